@@ -167,6 +167,10 @@ pub enum Error {
     )]
     OtherThread { device: Device },
 
+    /// A `cudarc` stream is of another context than the one that the CUDA runtime uses.
+    #[error("kerngen runs in the primary context of {device}; take it from `CudaContext::new`")]
+    OtherContext { device: Device },
+
     /// The build has no code for this GPU.
     #[error(
         "`{op}` was not built for {device}, which is {arch}; add that to {variable} and rebuild"

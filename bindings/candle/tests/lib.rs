@@ -2,6 +2,8 @@
 
 #[cfg(test)]
 mod calls;
+#[cfg(all(test, feature = "cuda"))]
+mod cuda;
 #[cfg(test)]
 mod ops;
 

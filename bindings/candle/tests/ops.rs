@@ -42,6 +42,11 @@ pub fn position<T>(at: Index) -> T {
     at.dim(-1) as T
 }
 
+/// A launcher that forgets to launch.
+#[cfg(feature = "cuda")]
+#[kerngen::extern_op(T = f32, gpu = "shift.cuh", updates(y), unsupported(cpu, reason = "a test"))]
+pub unsafe fn idle<T>(y: *mut T);
+
 /// Writes `x + bias`, and a copy of `x`, and returns `len`.
 #[kerngen::extern_op(T = f32, cpu = "shift.hpp", gpu = "shift.cuh")]
 pub unsafe fn shift<T>(

@@ -11,3 +11,5 @@ size_t shift(T* y, T* copy, const T* x, const T* bias, size_t len, cudaStream_t 
   shift_kernel<<<1, len, 0, stream>>>(y, copy, x, bias);
   return len;
 }
+
+template <typename T> void idle(T*, cudaStream_t) {}

@@ -26,6 +26,14 @@ fn floats(tensor: &Tensor) -> Vec<f32> {
 }
 
 #[test]
+#[ignore = "needs a GPU"]
+fn a_gpu_takes_part_in_these_tests() {
+    for op in [&eye::OP, &argsort_rows::OP, &decode_attention::OP] {
+        assert!(cells(op).iter().any(|(_, stream)| !stream.is_cpu()), "no GPU runs {}", op.name);
+    }
+}
+
+#[test]
 fn eye_has_every_real_dtype_and_bool() {
     assert!(cells(&eye::OP).len() >= 15);
     for (key, stream) in cells(&eye::OP) {
@@ -53,6 +61,19 @@ fn argsort_is_stable_in_both_directions() {
     assert_eq!(argsort(x.view(), true).unwrap().to_vec::<u32>().unwrap(), [2, 1, 0]);
     let empty = Tensor::zeros(&[2, 1, 1, 0], DType::I32).unwrap();
     assert_eq!(argsort(empty.view(), false).unwrap().shape(), [2, 1, 1, 0]);
+}
+
+/// 16,384 positions take 64 KiB of shared memory, which CUDA gives a kernel only on request.
+#[test]
+fn argsort_takes_long_rows() {
+    let falling: Vec<_> = (0..16_000).rev().collect::<Vec<u32>>();
+    let x = Tensor::from_slice(&falling, &[1, falling.len()]).unwrap();
+    let ascending = [DType::U32.into(), Key::Const(0)];
+    for (_, stream) in cells(&argsort_rows::OP).into_iter().filter(|(key, _)| *key == ascending) {
+        let x = x.to(stream).unwrap();
+        let order = Checker::all().run(|| argsort(x.view(), false)).unwrap();
+        assert!(order.to_vec::<u32>().unwrap() == falling, "on {stream}");
+    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Views of `cudarc`'s device slices. Ops on them run on the slice's own stream.
+//! Views of `cudarc`'s device slices. Ops on them run on the slice's own stream, which must be of the
+//! device's primary context, as those of `CudaContext::new` are.
 //!
 //! ```no_run
 //! use cudarc::driver::CudaContext;
@@ -10,7 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use crate::{Element, Layout, Result, Stream, View, ViewMut};
+use crate::{Device, Element, Error, Layout, Result, Stream, View, ViewMut};
 use cudarc::driver::{CudaSlice, CudaStream, DevicePtr, DevicePtrMut, SyncOnDrop};
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -69,6 +70,9 @@ pub fn stream(stream: &Arc<CudaStream>) -> Result<Stream> {
 fn keep(stream: &Arc<CudaStream>) -> Result<(&'static CudaStream, Stream)> {
     static KEPT: LazyLock<Mutex<HashMap<Stream, &Arc<CudaStream>>>> = LazyLock::new(Mutex::default);
     let device = stream.context().ordinal() as u32;
+    if !stream.context().is_primary() {
+        return Err(Error::OtherContext { device: Device::Cuda(device) });
+    }
     // SAFETY: the stream is kept alive for good, just below.
     let ours = unsafe { Stream::borrow_cuda(device, stream.cu_stream().cast()) }?;
     let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
