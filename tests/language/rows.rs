@@ -242,3 +242,28 @@ fn like_rows(op: &'static Op, dtype: kerngen::DType, rust: impl Fn(&[i64], i64) 
 fn floats<const N: usize>(outputs: [Vec<i64>; N]) -> Vec<Vec<f64>> {
     outputs.iter().map(|values| values.iter().map(|&n| n as f64).collect()).collect()
 }
+
+/// More divisors than one stage can read: 17 for each row, and as many for each element.
+#[op(T = i32)]
+fn many_divisors<T>(x: Row<T>) -> (Row<T>, T) {
+    let (mut each, mut once) = (x, 0);
+    for k in 1..=17 {
+        let divisor = (x + k).max();
+        each += 1000 / (x - divisor + 18);
+        once += 1000 / divisor;
+    }
+    (each, once)
+}
+
+#[test]
+fn each_of_many_divisors_is_checked() {
+    let call = |x: [i32; 2]| Call::new(&many_divisors::OP).arg(x);
+    let each = |x: i32| x + (1..=17).map(|k| 1000 / (x - (50 + k) + 18)).sum::<i32>();
+    let once = (1..=17).map(|k| 1000 / (50 + k)).sum::<i32>();
+    call([50, 3]).gives_all(&[[each(50), each(3)].into(), Array::from([once]).shaped(&[])]);
+    for k in 1..=17 {
+        for x in [[-k, -k], [50, 32 + k]] {
+            call(x).fails(&Error::ZeroDivisor { op: "many_divisors" });
+        }
+    }
+}

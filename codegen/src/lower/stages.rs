@@ -185,7 +185,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The stage that computes `roots`, after the steps that give it its inputs.
-    fn stage(&mut self, rate: Rate, roots: Vec<Id>, outputs: Vec<(Slot, Id)>) -> Stage {
+    fn stage(&mut self, rate: Rate, mut roots: Vec<Id>, outputs: Vec<(Slot, Id)>) -> Stage {
         let (mut nodes, mut inputs, mut missing) =
             (BTreeSet::new(), BTreeMap::new(), BTreeSet::new());
         let mut unseen = roots.clone();
@@ -207,6 +207,16 @@ impl<'a> Builder<'a> {
             && let Some(part) = self.largest_part(&nodes)
         {
             self.compute(rate, &[part]);
+            return self.stage(rate, roots, outputs);
+        }
+        // A check gives no value to combine, so one that does not fit gets a stage of its own.
+        let is_check = |&id: &Id| matches!(self.body.nodes[id].operation, Operation::Check(_));
+        if inputs.len() > MAX_OPERANDS
+            && roots.len() > 1
+            && let Some(at) = roots.iter().position(is_check)
+        {
+            let check = self.stage(rate, vec![roots.remove(at)], Vec::new());
+            self.push(rate, Step::Map(check));
             return self.stage(rate, roots, outputs);
         }
         let inputs = inputs.into_iter().map(|(id, slot)| (slot, Some(id))).collect();
