@@ -9,7 +9,7 @@ unsafe fn forgetful<T>(dst: *mut T, src: *const T, n: usize);
 #[extern_op(T = i32, cpu = "language/kernels/faulty.hpp", unsupported(cuda, hip, reason = "a test"))]
 unsafe fn meddling<T>(dst: *mut T, src: *const T, n: usize);
 
-#[extern_op(T = i32, cpu = "language/kernels/faulty.hpp", updates(counts), unsupported(cuda, hip, reason = "a test"))]
+#[extern_op(T = i16 | i32, cpu = "language/kernels/faulty.hpp", updates(counts), unsupported(cuda, hip, reason = "a test"))]
 unsafe fn bump_first<T>(counts: *mut T);
 
 fn zeros(dtype: DType) -> Tensor {
@@ -43,4 +43,14 @@ fn a_declared_update_need_not_write_everything() {
     // SAFETY: it has an element.
     Checker::all().run(|| unsafe { bump_first(&mut counts).and(bump_first(&mut counts)) }).unwrap();
     assert_eq!(counts.to_vec::<i32>().unwrap(), [2, 0, 0]);
+}
+
+#[test]
+fn an_update_that_silently_returns_for_one_dtype_is_listed_but_is_no_error() {
+    let checker = Checker::all();
+    for dtype in [DType::I16, DType::I32] {
+        // SAFETY: it has an element.
+        checker.run(|| unsafe { bump_first(&mut zeros(dtype)) }).unwrap();
+        assert_eq!(checker.findings(), [Finding::NothingChanged { op: "bump_first" }]);
+    }
 }

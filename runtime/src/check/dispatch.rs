@@ -23,7 +23,8 @@ pub(super) unsafe fn watch(
     }
     let probed = call.launcher.map(|launcher| call.stream.probe(launcher)).transpose()?;
     let counted = call.stream.count_own_dispatches(&mut *run)?;
-    if probed.unwrap_or(Some(counted)) == Some(0) {
+    let is_idle = probed.unwrap_or(Some(counted)) == Some(0);
+    if is_idle {
         findings.push(Finding::NothingDispatched { op: call.op, stream: call.stream });
     }
     let mut unchanged = Vec::new();
@@ -35,6 +36,11 @@ pub(super) unsafe fn watch(
         } else {
             Vec::new()
         });
+    }
+    // An update is not repeated on other contents: it may hold the offsets at which it writes.
+    let is_as_before = |it: &Output| it.operand.access == Access::Update && it.before == it.result;
+    if !is_idle && outputs.iter().all(is_as_before) {
+        findings.push(Finding::NothingChanged { op: call.op });
     }
     // After a data error the outputs are unspecified.
     if unchanged.iter().all(Vec::is_empty) || call.stream.has_error() {

@@ -1,7 +1,7 @@
 //! Checkers that watch op calls for faulty kernels.
 //!
 //! A [`Checker`] turns them on for a scope, and `KERNGEN_CHECK=sanity,dispatch` for a process.
-//! A call at which one finds something fails with [`Error::Check`].
+//! A call at which one finds a fault fails with [`Error::Check`].
 
 mod dispatch;
 mod sanity;
@@ -30,6 +30,11 @@ pub enum Finding {
     /// A call with work to do put no kernel on its own stream.
     #[error("`{op}` had work to do, but dispatched nothing on {stream}")]
     NothingDispatched { op: &'static str, stream: Stream },
+
+    /// A call whose outputs are all `updates` left every one as it was. So does adding zeros, so
+    /// this finding alone is listed without failing the call.
+    #[error("`{op}` changed none of its outputs")]
+    NothingChanged { op: &'static str },
 
     /// A call did not write all of an output. `first` counts in row-major order.
     #[error(
@@ -81,7 +86,9 @@ impl Call<'_> {
         // SAFETY: the caller's promise.
         let result = unsafe { self.watch(&watchers, run, &mut findings) };
         watchers.report(&findings);
-        findings.into_iter().next().map_or(result, |first| Err(Error::Check(Box::new(first))))
+        let mut faults =
+            findings.into_iter().filter(|it| !matches!(it, Finding::NothingChanged { .. }));
+        faults.next().map_or(result, |first| Err(Error::Check(Box::new(first))))
     }
 
     unsafe fn watch(

@@ -112,7 +112,9 @@ impl Watchers {
                 Finding::InputChanged { .. } | Finding::ChangedBetweenCalls { .. } => {
                     checker.sanity
                 }
-                Finding::NothingDispatched { .. } | Finding::Unwritten { .. } => checker.dispatch,
+                Finding::NothingDispatched { .. }
+                | Finding::NothingChanged { .. }
+                | Finding::Unwritten { .. } => checker.dispatch,
             };
             lock(&checker.findings).extend(findings.iter().filter(its_own).cloned());
         }

@@ -15,4 +15,6 @@ template <typename T> void meddling(T* dst, const T* src, size_t n) {
     for (size_t i = 0; i < n; i++) dst[i] = const_cast<T*>(src)[i]++;
 }
 
-template <typename T> void bump_first(T* counts) { counts[0]++; }
+template <typename T> void bump_first(T* counts) {
+    if constexpr (!std::is_same_v<T, int16_t>) counts[0]++;
+}
