@@ -1,11 +1,17 @@
 //! GPU architecture lists: their spellings, their defaults and their compiler arguments.
 
-use super::{Error, Settings, Toolkit, process};
+use super::{Compiler, Error, Origin, Settings, Toolkit, Unit, process};
 use kerngen_core::{Backend, arch::Arch};
 use std::{fmt, process::Command};
 
 /// The oldest NVIDIA GPUs that a default build runs on.
 const OLDEST_CUDA: u32 = 75;
+
+/// Generated kernels take their parameters as `__grid_constant__`, which came with Volta.
+const LEAST_GPU: u32 = 70;
+
+/// Their fp8 conversions for sm_89 came with this release of CUDA.
+const LEAST_CUDA: (u32, u32) = (12, 1);
 
 /// HIP has no portable code to fall back on: MI200, MI300 and the Radeon RX 7900 family.
 const DEFAULT_HIP: &str = "gfx90a,gfx942,gfx1100";
@@ -73,7 +79,58 @@ impl fmt::Display for Archs {
     }
 }
 
+impl Compiler {
+    /// Refuses an NVIDIA architecture or toolkit that `unit` cannot be built with. The compiler's
+    /// own error would blame a kernel.
+    pub(super) fn check_cuda(&self, unit: &Unit) -> Result<(), Error> {
+        let Some(toolkit) = self.toolkit().filter(|_| self.backend == Backend::Cuda) else {
+            return Ok(());
+        };
+        let refuse = |what: String, help: String| Error::Setup(format!("{what}\n  = help: {help}"));
+        let (nvcc, generated) = (toolkit.compiler().display(), unit.origin == Origin::Generated);
+        if let Some((major, minor)) = release(self.version())
+            && generated
+            && (major, minor) < LEAST_CUDA
+        {
+            let least = format!("{}.{}", LEAST_CUDA.0, LEAST_CUDA.1);
+            let what =
+                format!("kerngen's kernels need CUDA {least}, but {nvcc} is {major}.{minor}");
+            return Err(refuse(what, "set CUDA_PATH or NVCC to a newer toolkit".into()));
+        }
+        let (archs, list) = match &unit.archs {
+            Some(own) => (own, format!("the `archs` of {}", unit.description)),
+            None => (self.archs(), Arch::variables(Backend::Cuda).join(" or ")),
+        };
+        for arch in Arch::parse_list(Backend::Cuda, &archs.0).unwrap_or_default() {
+            let (Arch::Sm(number, _) | Arch::Ptx(number)) = arch else { continue };
+            if generated && number < LEAST_GPU {
+                let what = format!("kerngen's kernels need sm_{LEAST_GPU} or later, not {arch}");
+                return Err(refuse(what, format!("take it out of {list}")));
+            }
+            let known = toolkit.cuda_archs()?;
+            if !known.contains(&number) {
+                let known = known.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+                let what = format!("{nvcc} cannot compile for {arch}; it knows {known}");
+                return Err(refuse(what, format!("take it out of {list}, or use another toolkit")));
+            }
+        }
+        Ok(())
+    }
+}
+
 impl Toolkit {
+    /// The architectures that nvcc knows, from the oldest.
+    fn cuda_archs(&self) -> Result<&[u32], Error> {
+        let listed = self.known_archs.get_or_init(|| {
+            let listed = process::stdout(Command::new(self.compiler()).arg("--list-gpu-arch"))?;
+            let number = |line: &str| line.strip_prefix("compute_")?.parse().ok();
+            let mut numbers: Vec<_> = listed.lines().filter_map(number).collect();
+            numbers.sort_unstable();
+            Ok(numbers)
+        });
+        listed.as_deref().map_err(|why| Error::Setup(why.clone()))
+    }
+
     /// The architectures of this machine's GPUs, one to a line, as the vendor's tool reports them.
     pub fn installed_gpus(&self, backend: Backend, settings: &Settings) -> Result<String, String> {
         let (name, args): (_, &[&str]) = match backend {
@@ -89,14 +146,17 @@ impl Toolkit {
 /// PTX for the oldest GPU; in release builds, machine code for each major generation as well.
 /// The list is nvcc's own, so a newer toolkit needs no change here.
 fn default_cuda(toolkit: &Toolkit, release: bool) -> Result<String, Error> {
-    let listed = process::stdout(Command::new(toolkit.compiler()).arg("--list-gpu-arch"));
-    let listed = listed.map_err(Error::Setup)?;
-    let numbers = listed.lines().filter_map(|line| line.strip_prefix("compute_")?.parse().ok());
-    let mut numbers: Vec<u32> = numbers.filter(|&number| number >= OLDEST_CUDA).collect();
-    numbers.sort_unstable();
+    let mut numbers = toolkit.cuda_archs()?.to_vec();
+    numbers.retain(|&number| number >= OLDEST_CUDA);
     numbers.dedup_by_key(|number| *number / 10);
     Ok(match numbers.first() {
         Some(_) if release => numbers.iter().map(|number| format!("sm_{number},")).collect(),
         oldest => format!("compute_{}", oldest.unwrap_or(&OLDEST_CUDA)),
     })
+}
+
+/// The 12 and the 4 of "Cuda compilation tools, release 12.4, V12.4.131".
+fn release(version: &str) -> Option<(u32, u32)> {
+    let (major, minor) = version.split_once(", release ")?.1.split(',').next()?.split_once('.')?;
+    major.parse().ok().zip(minor.parse().ok())
 }

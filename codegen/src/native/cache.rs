@@ -5,7 +5,7 @@
 //! The list is renamed into place last, so a killed build leaves a whole entry or none; a lock on
 //! the folder makes a second build wait for the first instead of repeating its work.
 
-use super::{Error, Settings};
+use super::{Error, Settings, shadow};
 use siphasher::sip128::SipHasher13;
 use std::{
     collections::{BTreeSet, HashMap},
@@ -54,19 +54,28 @@ impl Cache {
     }
 
     /// The key of `source` under a compiler and arguments that `identity` describes.
-    pub fn key(&self, source: &Path, identity: Vec<String>) -> Result<Key, Error> {
+    pub fn key(
+        &self,
+        source: &Path,
+        identity: Vec<String>,
+        users_dirs: &[PathBuf],
+    ) -> Result<Key, Error> {
         let text = fs::read(source).map_err(Error::io("read", source))?;
         let mut parts: Vec<_> = identity.iter().map(|part| self.portable(part)).collect();
         parts.extend([self.portable(&source.to_string_lossy()), hash(&text)]);
         let name = hash(parts.join("\0\0").as_bytes());
-        Ok(Key { dir: self.dir.join(name), source: source.to_owned() })
+        Ok(Key {
+            dir: self.dir.join(name),
+            source: source.to_owned(),
+            users_dirs: users_dirs.to_vec(),
+        })
     }
 
     /// The object for `key`, if there is one whose headers are unchanged.
     pub fn get(&self, key: &Key) -> Option<Entry> {
         let files = fs::read_dir(&key.dir).ok()?.flatten().map(|file| file.path());
         let mut lists = files.filter(|path| path.extension().is_some_and(|end| end == "inputs"));
-        let entry = lists.find_map(|list| self.entry(&list))?;
+        let entry = lists.find_map(|list| self.entry(key, &list))?;
         // Failing to mark it as used only makes it expire sooner.
         let _ = key.lock_file().and_then(|file| file.set_modified(SystemTime::now()));
         Some(entry)
@@ -108,7 +117,7 @@ impl Cache {
 
     fn store(&self, key: &Key, name: &str, made_at: &Path, made: Made) -> Result<Entry, Error> {
         let inputs: BTreeSet<_> = made.inputs.into_iter().chain([key.source.clone()]).collect();
-        let size = fs::metadata(made_at).map_err(Error::io("read", made_at))?.len();
+        let inputs = Vec::from_iter(inputs);
         let lines: Option<String> = (inputs.iter())
             .map(|path| {
                 let hash = self.hash_file(path).filter(|_| !self.changed_during_build(path))?;
@@ -118,30 +127,37 @@ impl Cache {
         let object = key.dir.join(name).with_extension("o");
         fs::rename(made_at, &object).map_err(Error::io("write", &object))?;
         // An object whose inputs are in doubt serves this build only.
-        if let Some(lines) = lines {
+        if let Some((lines, seal)) = lines.zip(self.seal(key, &object, &inputs)) {
             let (draft, list) = (made_at.with_extension("list"), object.with_extension("inputs"));
-            fs::write(&draft, format!("{lines}{size}"))
+            fs::write(&draft, format!("{lines}{seal}"))
                 .and_then(|()| fs::rename(&draft, &list))
                 .map_err(Error::io("write", &list))?;
         }
-        Ok(Entry { object, inputs: inputs.into_iter().collect(), log: Some(made.log) })
+        Ok(Entry { object, inputs, log: Some(made.log) })
     }
 
-    /// The entry that `list` describes, if it is whole and current. The last line is the object's
-    /// size, which tells when either file has been cut short.
-    fn entry(&self, list: &Path) -> Option<Entry> {
+    /// The entry that `list` describes, if it is whole and current.
+    fn entry(&self, key: &Key, list: &Path) -> Option<Entry> {
         let text = fs::read_to_string(list).ok()?;
-        let (lines, size) = text.rsplit_once('\n')?;
-        let object = list.with_extension("o");
-        if fs::metadata(&object).ok()?.len() != size.parse::<u64>().ok()? {
-            return None;
-        }
+        let (lines, seal) = text.rsplit_once('\n')?;
         let inputs = lines.lines().map(|line| {
             let (hash, path) = line.split_once(' ')?;
             let path = self.local(path);
             (self.hash_file(&path)? == hash).then_some(path)
         });
-        Some(Entry { object, inputs: inputs.collect::<Option<_>>()?, log: None })
+        let (object, inputs) = (list.with_extension("o"), inputs.collect::<Option<Vec<_>>>()?);
+        (self.seal(key, &object, &inputs)? == seal).then_some(Entry { object, inputs, log: None })
+    }
+
+    /// A list's last line. The object's size tells when either file has been cut short, and the
+    /// namesakes of its headers when a new file may hide one.
+    fn seal(&self, key: &Key, object: &Path, inputs: &[PathBuf]) -> Option<String> {
+        let mut names = BTreeSet::new();
+        for path in shadow::namesakes(&key.users_dirs, inputs) {
+            let name = self.portable(path.to_str().filter(|_| !self.changed_during_build(&path))?);
+            names.insert(format!(" {}", hash(name.as_bytes())));
+        }
+        Some(fs::metadata(object).ok()?.len().to_string() + &String::from_iter(names))
     }
 
     /// Whether the compiler may have read other text than was hashed.
@@ -174,6 +190,7 @@ impl Cache {
 pub(super) struct Key {
     dir: PathBuf,
     source: PathBuf,
+    users_dirs: Vec<PathBuf>,
 }
 
 impl Key {

@@ -12,6 +12,7 @@ mod process;
 mod progress;
 mod recipe;
 mod settings;
+mod shadow;
 mod toolkit;
 
 pub use archs::Archs;
@@ -24,7 +25,7 @@ pub use toolkit::Toolkit;
 use cache::{Cache, Entry};
 use kerngen_core::Backend;
 use progress::Progress;
-use std::{collections::BTreeSet, fs, path::PathBuf};
+use std::{collections::BTreeSet, fs, path::Path, path::PathBuf};
 
 /// One source file, compiled on its own.
 #[derive(Clone, Debug, Default)]
@@ -89,7 +90,9 @@ pub fn compile(
     let mut cargo_lines = link::library_lines(library, &compiler, settings)?;
     let recipes = units.iter().map(|unit| compiler.recipe(unit, settings));
     let recipes = recipes.collect::<Result<Vec<_>, _>>()?;
-    let keys = recipes.iter().map(|recipe| cache.key(&recipe.source, recipe.identity()));
+    let keys = recipes
+        .iter()
+        .map(|recipe| cache.key(&recipe.source, recipe.identity(), &recipe.users_dirs));
     let keys = keys.collect::<Result<Vec<_>, _>>()?;
 
     let mut entries: Vec<Option<Entry>> = keys.iter().map(|key| cache.get(key)).collect();
@@ -117,7 +120,13 @@ pub fn compile(
     // The build script writes what is in `OUT_DIR`, so watching that would rerun it for ever.
     let out_dir = settings.out_dir()?;
     let read = entries.iter().flat_map(|entry| &entry.inputs).map(PathBuf::as_path);
+    // A folder is watched for new headers. Cargo watches all that is in it, so never a whole package.
+    let folders = recipes.iter().zip(&entries);
+    let folders = folders.flat_map(|(it, entry)| shadow::folders(&it.users_dirs, &entry.inputs));
+    let whole = [&out_dir, &settings.package_dir()].map(|dir| real(dir));
+    let is_part = |dir: &&Path| dir.is_dir() && !whole.iter().any(|it| it.starts_with(real(dir)));
     let watched: BTreeSet<_> = read
+        .chain(folders.filter(is_part))
         .chain(compiler.toolkit().map(Toolkit::compiler))
         .filter(|path| !path.starts_with(&out_dir))
         .collect();
@@ -127,4 +136,8 @@ pub fn compile(
     let compiled = (0..units.len()).filter(|&at| entries[at].log.is_some()).collect();
     let inputs = entries.into_iter().map(|entry| entry.inputs).collect();
     Ok(Built { archive: Some(archive), compiled, inputs, cargo_lines })
+}
+
+fn real(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }

@@ -14,6 +14,8 @@ use std::{
 /// How to turn one unit into an object file.
 pub(super) struct Recipe<'a> {
     pub source: PathBuf,
+    /// The include folders to which somebody may add headers.
+    pub users_dirs: Vec<PathBuf>,
     compiler: &'a Compiler,
     unit: &'a Unit,
     args: Vec<OsString>,
@@ -27,11 +29,13 @@ impl Compiler {
         unit: &'a Unit,
         settings: &Settings,
     ) -> Result<Recipe<'a>, Error> {
+        self.check_cuda(unit)?;
         let root = settings.package_dir();
         let mut args = self.target_args(settings);
         args.extend(self.policy_args(&unit.origin, settings)?.into_iter().map(OsString::from));
-        let mut isolate = None;
+        let (mut isolate, mut users_dirs) = (None, Vec::new());
         if let Origin::HandWritten { exports } = &unit.origin {
+            users_dirs.extend(unit.include_dirs.iter().map(|dir| root.join(dir)));
             isolate = self.isolator(settings).map(|isolator| (isolator, exports.as_slice()));
             args.extend(isolate.is_none().then(|| "-DKERNGEN_NOT_ISOLATED".into()));
         }
@@ -43,7 +47,8 @@ impl Compiler {
         args.extend(unit.defines.iter().map(|it| format!("-D{}", it.replace(',', comma)).into()));
         args.extend(unit.flags.iter().map(OsString::from));
         let arch_args = unit.archs.as_ref().unwrap_or(self.archs()).args(self.backend);
-        Ok(Recipe { source: root.join(&unit.path), compiler: self, unit, args, arch_args, isolate })
+        let source = root.join(&unit.path);
+        Ok(Recipe { source, users_dirs, compiler: self, unit, args, arch_args, isolate })
     }
 
     fn is_msvc(&self) -> bool {

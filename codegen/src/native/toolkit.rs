@@ -5,6 +5,7 @@ use kerngen_core::Backend;
 use std::{
     env, fs,
     path::{Path, PathBuf},
+    sync::OnceLock,
 };
 
 /// An installed CUDA toolkit or ROCm.
@@ -13,6 +14,7 @@ pub struct Toolkit {
     vendor: &'static Vendor,
     compiler: PathBuf,
     found_by: String,
+    pub(super) known_archs: OnceLock<Result<Vec<u32>, String>>,
 }
 
 /// Where one vendor's toolkit is looked for.
@@ -122,8 +124,14 @@ impl Toolkit {
 impl Vendor {
     fn find(&'static self, backend: Backend, settings: &Settings) -> Result<Toolkit, Error> {
         let Self { product, program, program_var, root_vars, .. } = *self;
-        let found =
-            |compiler, by: &str| Ok(Toolkit { vendor: self, compiler, found_by: by.to_owned() });
+        let found = |compiler, by: &str| {
+            Ok(Toolkit {
+                vendor: self,
+                compiler,
+                found_by: by.to_owned(),
+                known_archs: OnceLock::new(),
+            })
+        };
         let help = format!(
             "  = help: set {} to the root of {product}, or {program_var} to the compiler; \
              or turn off kerngen's `{backend}` feature",

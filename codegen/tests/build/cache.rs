@@ -1,7 +1,7 @@
 //! What is compiled again, and when.
 
 use crate::package::Package;
-use kerngen_codegen::native::{self, Error, Unit};
+use kerngen_codegen::native::{self, Error, Origin, Unit};
 use kerngen_core::Backend;
 use std::{
     fs::{self, File},
@@ -53,6 +53,38 @@ fn only_what_changed_is_compiled() {
     assert_eq!(package.build(&units).unwrap().compiled, [1]);
     units[0].defines.push("OTHER=1".into());
     assert_eq!(package.build(&units).unwrap().compiled, [0]);
+}
+
+#[test]
+fn a_new_header_that_hides_another_is_noticed() {
+    let package = Package::new();
+    package.write("last/outer.h", "#include <limits.h>\n#include \"lib/inner.h\"");
+    package.write("middle/lib/inner.h", "#define VALUE CHAR_BIT");
+    package.write("first/other.h", "");
+    let units = [Unit {
+        include_dirs: [".", "first", "middle", "last"].map(PathBuf::from).into(),
+        origin: Origin::HandWritten { exports: vec!["a".into()] },
+        ..package.unit("a.cpp", "#include <outer.h>\nextern \"C\" int a() { return VALUE; }")
+    }];
+    let value = || package.run("int a();", "return a();", &[&package.build(&units).unwrap()]);
+    assert_eq!(value(), 8);
+    for (header, text, expected) in [
+        ("first/limits.h", "#define CHAR_BIT 1", 1),
+        ("first/lib/inner.h", "#define VALUE 2", 2),
+        ("last/lib/inner.h", "#define VALUE 3", 3),
+    ] {
+        package.write(header, text);
+        assert_eq!(value(), expected, "after {header}");
+    }
+    package.write("first/unrelated.h", "");
+    let built = package.build(&units).unwrap();
+    assert_eq!(built.compiled, []);
+    let watches = |dir| {
+        let mut watched =
+            built.cargo_lines.iter().filter_map(|line| line.split_once("if-changed="));
+        watched.any(|(_, path)| package.path(dir).as_path() == path)
+    };
+    assert_eq!(["first", "last/lib", ""].map(watches), [true, true, false]);
 }
 
 #[test]

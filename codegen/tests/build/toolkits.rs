@@ -3,7 +3,7 @@
 use crate::package::Package;
 use kerngen_codegen::native::{self, Archs, Compiler, Settings, Toolkit, Unit};
 use kerngen_core::Backend;
-use std::path::PathBuf;
+use std::{path::PathBuf, slice};
 
 const CUDA_12: &str = "50 52 70 75 80 86 89 90";
 const CUDA_13: &str = "75 80 86 89 90 100 110 103 120 121";
@@ -151,4 +151,31 @@ fn a_dev_build_is_optimised_and_a_unit_may_have_its_own_architectures() {
     let archs = Archs::parse(Backend::Cuda, "90a").ok();
     let line = command(Unit { archs, ..package.unit("b.cu", "") });
     assert!(line.contains("=compute_90a,code=sm_90a ") && !line.contains("compute_75"), "{line}");
+}
+
+#[test]
+fn an_architecture_or_toolkit_that_cannot_work_is_refused_before_any_compile() {
+    let package = Package::new();
+    let build = |settings: Settings, archs, unit: &Unit| {
+        let settings = settings.with("KERNGEN_CUDA_ARCHS", archs);
+        let built = native::compile("kernels", Backend::Cuda, slice::from_ref(unit), &settings);
+        built.map_or_else(|error| error.to_string(), |_| "built".into())
+    };
+    let generated = package.unit("a.cu", "");
+    assert_eq!(
+        build(with_cuda(&package, CUDA_12), "52,80", &generated),
+        "kerngen's kernels need sm_70 or later, not sm_52\n  \
+         = help: take it out of KERNGEN_CUDA_ARCHS or CUDA_COMPUTE_CAP"
+    );
+    let text = build(with_cuda(&package, CUDA_13), "70", &generated);
+    assert!(text.contains("nvcc cannot compile for sm_70; it knows 75, 80, 86"), "{text}");
+    let own = Unit { archs: Archs::parse(Backend::Cuda, "100a").ok(), ..generated.clone() };
+    let text = build(with_cuda(&package, CUDA_12), "80", &own);
+    assert!(text.contains("sm_100a") && text.contains("the `archs` of unit `a.cu`"), "{text}");
+    let settings = with_cuda(&package, CUDA_12);
+    package.script("cuda/bin/nvcc", "echo 'Cuda compilation tools, release 12.0, V12.0.76'");
+    let text = build(settings, "89", &generated);
+    assert!(text.starts_with("kerngen's kernels need CUDA 12.1, but "), "{text}");
+    assert_eq!(package.compiles(), 0);
+    assert_eq!(build(with_cuda(&package, CUDA_12), "70", &generated), "built");
 }
