@@ -2,19 +2,15 @@
 
 use crate::{Array, Value};
 use kerngen::__private::{Args, Raw, call_into, output_specs};
-use kerngen::{CpuLevel, Device, Error, Key, Layout, Number, Op, Result, Stream, Tensor, View};
-use std::fmt;
+use kerngen::{Device, Error, Key, Layout, Number, Op, Result, Stream, Tensor, View, testing};
+use std::{fmt, ops::Deref};
 
 /// Lengths that end inside the first vector, at the end of one, and past a tile.
 const LENGTHS: [usize; 6] = [1, 7, 8, 64, 67, 2101];
 
-/// A place where kernels run.
+/// A place where kernels run, with streams that no other thread uses.
 #[derive(Clone, Copy)]
-pub struct Target {
-    /// A stream that no other thread uses, so that its data errors are this test's own.
-    pub stream: Stream,
-    level: CpuLevel,
-}
+pub struct Target(testing::Target);
 
 impl Target {
     /// Each CPU level and each device, among them the emulator at both warp sizes.
@@ -48,21 +44,21 @@ impl Target {
     fn find() -> Vec<Self> {
         let devices = Device::available();
         assert!([32, 64].iter().all(|&warp| devices.contains(&Device::Emulator(warp))));
-        let cpu = CpuLevel::available().iter().map(|&level| Self { stream: Stream::CPU, level });
-        let gpus = devices.into_iter().filter(|&device| device != Device::Cpu).map(|device| Self {
-            stream: Stream::new(device).expect("an available device has streams"),
-            level: CpuLevel::current(),
-        });
-        cpu.chain(gpus).collect()
+        testing::Target::all().into_iter().map(Self).collect()
+    }
+}
+
+impl Deref for Target {
+    type Target = testing::Target;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
     }
 }
 
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.stream.device() {
-            Device::Cpu => write!(f, "cpu ({})", self.level),
-            device => device.fmt(f),
-        }
+        self.0.fmt(f)
     }
 }
 

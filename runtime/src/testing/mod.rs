@@ -6,14 +6,17 @@
 mod cases;
 mod compare;
 mod placement;
+mod target;
 mod trial;
 mod values;
 
+#[doc(hidden)]
+pub use target::Target;
 #[cfg(test)]
 pub(crate) use values::Random;
 
 use crate::check::Checker;
-use crate::{CpuLevel, Device, Op, Stream, Support};
+use crate::{Device, Op, Support};
 use std::fmt;
 use std::sync::Mutex;
 
@@ -84,35 +87,5 @@ impl fmt::Display for Coverage {
             .try_for_each(|(device, cells)| write!(f, ", {cells} cells on {device}"))?;
         let mut absent = crate::backends().into_iter().filter(|&built| Device::count(built) == 0);
         absent.try_for_each(|backend| write!(f, "; {backend} is built in, but has no device"))
-    }
-}
-
-/// A place where kernels run.
-#[derive(Clone, Copy)]
-struct Target {
-    stream: Stream,
-    level: CpuLevel,
-}
-
-impl Target {
-    /// The CPU's levels come first, from the plainest.
-    fn all() -> Vec<Self> {
-        let levels = CpuLevel::available();
-        let cpu = levels.iter().map(|&level| Self { stream: Stream::CPU, level });
-        let gpus = Device::available().into_iter().filter(|&device| device != Device::Cpu);
-        let gpus = gpus.map(|device| match Stream::new(device) {
-            Ok(stream) => Self { stream, level: levels[0] },
-            Err(error) => panic!("{error}"),
-        });
-        cpu.chain(gpus).collect()
-    }
-}
-
-impl fmt::Display for Target {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.stream.device() {
-            Device::Cpu => write!(f, "cpu ({})", self.level),
-            device => device.fmt(f),
-        }
     }
 }
