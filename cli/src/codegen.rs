@@ -26,6 +26,9 @@ pub struct Codegen {
     /// The command that the files' headers say to run
     #[arg(long, value_name = "TEXT", default_value = "kerngen codegen")]
     pub command: String,
+    /// Further fields of the package that come from the workspace.
+    #[arg(skip)]
+    pub inherited: &'static [&'static str],
 }
 
 impl Codegen {
@@ -66,7 +69,7 @@ impl Codegen {
         let checkout = Path::new(&place);
         Ok(match place.as_str() {
             "registry" => Manifest::Registry,
-            "workspace" => Manifest::Workspace,
+            "workspace" => Manifest::Workspace(self.inherited),
             url if url.contains("://") => Manifest::Git(place),
             _ if !origin::is_checkout(checkout) => {
                 return Err(format!("{place} is not a checkout of kerngen").into());

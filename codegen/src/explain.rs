@@ -27,8 +27,7 @@ fn code(family: &Family, name: &str, backend: Backend) -> Vec<String> {
         if op.has_kernel(backend) {
             texts.push(match backend {
                 Backend::Cpu => rust::kernels(op),
-                Backend::Hip => cpp::unit(&[op], Backend::Hip),
-                Backend::Cuda | Backend::Emulator => cpp::unit(&[op], Backend::Cuda),
+                gpu => cpp::unit(&[op], gpu.source()),
             });
         }
     }

@@ -1,37 +1,31 @@
-//! A hash that is the same in every process and on every 64-bit little-endian machine.
+//! A hash that is the same in every process and on every machine.
 
-use std::hash::{Hash, Hasher};
+use std::fmt::{self, Debug, Write};
 
-/// FNV-1a over the value.
-pub fn stable_hash(value: &impl Hash) -> u64 {
+/// FNV-1a over the value's `Debug` text. `Hash` would give the host's word size and byte order.
+pub fn stable_hash(value: &impl Debug) -> u64 {
     let mut hasher = Fnv(0xcbf2_9ce4_8422_2325);
-    value.hash(&mut hasher);
+    write!(hasher, "{value:?}").expect("the hasher takes any text");
     // FNV's low bits depend only on the low bits of its input.
     hasher.0 ^ (hasher.0 >> 32)
 }
 
 struct Fnv(u64);
 
-impl Hasher for Fnv {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+impl Write for Fnv {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        // A pattern, since this runs unoptimised, where an iterator costs a call for each byte.
+        let mut rest = text.as_bytes();
+        while let [byte, after @ ..] = rest {
+            (self.0, rest) = ((self.0 ^ *byte as u64).wrapping_mul(0x100_0000_01b3), after);
         }
+        Ok(())
     }
+}
 
-    fn write_u64(&mut self, value: u64) {
-        self.write(&value.to_le_bytes());
-    }
-
-    fn write_usize(&mut self, value: usize) {
-        self.write_u64(value as u64);
-    }
-
-    fn write_isize(&mut self, value: isize) {
-        self.write_u64(value as u64);
-    }
+#[test]
+fn the_width_of_a_number_does_not_count() {
+    assert_eq!(stable_hash(&[1_u32, 258]), stable_hash(&[1_u64, 258]));
+    // FNV's published value for "a".
+    assert_eq!(stable_hash(&format_args!("a")), 0xaf63_dc4c_8601_ec8c ^ 0xaf63_dc4c);
 }

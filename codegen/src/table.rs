@@ -16,7 +16,7 @@ pub enum Key {
 }
 
 /// One combination of the generics.
-#[derive(Hash)]
+#[derive(Debug)]
 pub struct Cell {
     pub key: Vec<Key>,
     /// For each of [`Backend::ALL`], the reason why it has no kernel.
@@ -53,9 +53,8 @@ pub fn cells(generics: &[Generic], arguments: &Arguments) -> Result<Vec<Cell>> {
 
 impl Cell {
     fn new(key: Vec<Key>, exclusions: &[Exclusion]) -> Self {
-        let reason = |backend| {
-            // The emulator runs the CUDA source, so it lacks what that lacks.
-            let source = if backend == Backend::Emulator { Backend::Cuda } else { backend };
+        let reason = |backend: Backend| {
+            let source = backend.source();
             let applies = |exclusion: &&Exclusion| {
                 exclusion.backends.iter().any(|&named| named == backend || named == source)
                     && exclusion

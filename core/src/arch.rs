@@ -33,7 +33,8 @@ impl<'a> Arch<'a> {
     pub fn any_runs_on(backend: Backend, list: &str, device: &str) -> bool {
         let covers = |word: &str| match (backend, Arch::nvidia(device)) {
             (Backend::Hip, _) => {
-                word.split(':').next() == Some(device) || word.ends_with("generic")
+                let built = word.split(':').next();
+                built == Some(device) || built == amd_family(device)
             }
             (_, Some(Arch::Sm(gpu, _))) => match Arch::nvidia(word.trim_end_matches("+PTX")) {
                 Some(Arch::Sm(built, Some('a'))) => built == gpu,
@@ -104,6 +105,19 @@ impl fmt::Display for Arch<'_> {
     }
 }
 
+/// The generic target whose code also runs on `device`, by LLVM's table of them.
+fn amd_family(device: &str) -> Option<&'static str> {
+    Some(match device.get(..device.len().checked_sub(1)?)? {
+        "gfx90" if !["gfx908", "gfx90a"].contains(&device) => "gfx9-generic",
+        "gfx94" | "gfx95" => "gfx9-4-generic",
+        "gfx101" => "gfx10-1-generic",
+        "gfx103" => "gfx10-3-generic",
+        "gfx110" | "gfx115" => "gfx11-generic",
+        "gfx120" => "gfx12-generic",
+        _ => return None,
+    })
+}
+
 fn words(list: &str) -> impl Iterator<Item = &str> {
     list.split([',', ';']).flat_map(str::split_whitespace)
 }
@@ -118,4 +132,7 @@ fn which_gpus_a_list_covers() {
     assert_eq!(covered("90a, compute_120"), [0, 0, 1, 0, 0, 1]);
     assert!(Arch::any_runs_on(Backend::Hip, "gfx90a:xnack-,gfx942", "gfx90a"));
     assert!(!Arch::any_runs_on(Backend::Hip, "gfx90a,gfx942", "gfx1100"));
+    let generic = |gpu| Arch::any_runs_on(Backend::Hip, "gfx9-generic:xnack-,gfx11-generic", gpu);
+    assert_eq!(["gfx906", "gfx1151"].map(generic), [true; 2]);
+    assert_eq!(["gfx90a", "gfx942", "gfx1201"].map(generic), [false; 3]);
 }

@@ -36,6 +36,12 @@ impl Backend {
         }
     }
 
+    /// The back end whose source it compiles. The emulator has none of its own.
+    #[doc(hidden)]
+    pub const fn source(self) -> Self {
+        if matches!(self, Self::Emulator) { Self::Cuda } else { self }
+    }
+
     /// The back end called `name`.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|backend| backend.name() == name)

@@ -6,160 +6,47 @@ namespace kg {
 
 namespace {
 
-template <class T>
-struct op_add_0 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, add(a_[lane], b_[lane]));
-        }
-        at.store(2, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_u8, 16, op_add_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_u16, 8, op_add_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_u32, 4, op_add_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_u64, 2, op_add_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_i8, 16, op_add_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_i16, 8, op_add_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_i32, 4, op_add_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_i64, 2, op_add_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_f8e4m3, 16, op_add_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_f8e5m2, 16, op_add_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_f16, 8, op_add_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_bf16, 8, op_add_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_f32, 4, op_add_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_f64, 2, op_add_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_c64, 2, op_add_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(add_f89888c2a1ac0403_c128, 1, op_add_0<c128>)  // cell T = c128
-
-namespace {
-
-template <class T>
-struct op_div_0 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            at.raise(lane, zero_divisor, equal(b_[lane], cast<T>(i64(0))));
-            out.set(lane, div(a_[lane], b_[lane]));
-        }
-        at.store(2, out);
-    }
-};
-
-template <class T>
-struct op_div_1 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, div(a_[lane], b_[lane]));
-        }
-        at.store(2, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_u8, 16, op_div_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_u16, 8, op_div_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_u32, 4, op_div_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_u64, 2, op_div_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_i8, 16, op_div_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_i16, 8, op_div_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_i32, 4, op_div_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_i64, 2, op_div_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_f8e4m3, 16, op_div_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_f8e5m2, 16, op_div_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_f16, 8, op_div_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_bf16, 8, op_div_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_f32, 4, op_div_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_f64, 2, op_div_1<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_c64, 2, op_div_1<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(div_a146b8c3be4c5cc1_c128, 1, op_div_1<c128>)  // cell T = c128
-
-namespace {
-
-template <class T>
-struct op_square_0 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> x_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, mul(x_[lane], x_[lane]));
-        }
-        at.store(1, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_u8, 16, op_square_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_u16, 8, op_square_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_u32, 4, op_square_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_u64, 2, op_square_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_i8, 16, op_square_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_i16, 8, op_square_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_i32, 4, op_square_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_i64, 2, op_square_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_f8e4m3, 16, op_square_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_f8e5m2, 16, op_square_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_f16, 8, op_square_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_bf16, 8, op_square_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_f32, 4, op_square_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_f64, 2, op_square_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_c64, 2, op_square_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(square_55b2ac1576509f6f_c128, 1, op_square_0<c128>)  // cell T = c128
-
-namespace {
-
-template <class T>
-struct op_sign_0 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> x_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const T v5 = select(equal(x_[lane], cast<T>(i64(0))), cast<T>(i64(0)), x_[lane]);
-            const T v6 = select(less(cast<T>(i64(0)), x_[lane]), cast<T>(i64(1)), v5);
-            out.set(lane, v6);
-        }
-        at.store(1, out);
-    }
-};
-
 template <class T, class TCompute>
-struct op_sign_1 {
+struct op_affine_0 {
+    static constexpr int operands = 2, scalars = 2;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const TCompute mul_ = scalar<TCompute>(at, 0);
+            const TCompute add_ = scalar<TCompute>(at, 1);
+            out.set(lane, add(mul(x_[lane], mul_), add_));
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_u8, 16, op_affine_0<u8, u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_u16, 8, op_affine_0<u16, u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_u32, 4, op_affine_0<u32, u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_u64, 2, op_affine_0<u64, u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_i8, 16, op_affine_0<i8, i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_i16, 8, op_affine_0<i16, i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_i32, 4, op_affine_0<i32, i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_i64, 2, op_affine_0<i64, i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_f8e4m3, 16, op_affine_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_f8e5m2, 16, op_affine_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_f16, 8, op_affine_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_bf16, 8, op_affine_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_f32, 4, op_affine_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_f64, 2, op_affine_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_c64, 2, op_affine_0<c64, c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_c128, 1, op_affine_0<c128, c128>)  // cell T = c128
+
+namespace {
+
+template <class T>
+struct op_abs_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -168,10 +55,70 @@ struct op_sign_1 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            const TCompute v7 = select(equal(x_[lane], cast<TCompute>(i64(0))), cast<TCompute>(i64(0)), x_[lane]);
-            const TCompute v8 = select(less(x_[lane], cast<TCompute>(i64(0))), cast<TCompute>(i64(-1)), v7);
-            const TCompute v9 = select(less(cast<TCompute>(i64(0)), x_[lane]), cast<TCompute>(i64(1)), v8);
-            out.set(lane, v9);
+            out.set(lane, x_[lane]);
+        }
+        at.store(1, out);
+    }
+};
+
+template <class T>
+struct op_abs_1 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const T v4 = select(less(x_[lane], cast<T>(i64(0))), neg(x_[lane]), x_[lane]);
+            out.set(lane, v4);
+        }
+        at.store(1, out);
+    }
+};
+
+struct op_abs_2 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i8, At::lanes> x_{};
+        Lanes<i8, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, bit_and(x_[lane], i8(127)));
+        }
+        at.store(1, out);
+    }
+};
+
+struct op_abs_3 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i16, At::lanes> x_{};
+        Lanes<i16, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, bit_and(x_[lane], i16(32767)));
+        }
+        at.store(1, out);
+    }
+};
+
+template <class T>
+struct op_abs_4 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, abs(x_[lane]));
         }
         at.store(1, out);
     }
@@ -179,20 +126,20 @@ struct op_sign_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_u8, 16, op_sign_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_u16, 8, op_sign_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_u32, 4, op_sign_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_u64, 2, op_sign_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_i8, 16, op_sign_1<i8, i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_i16, 8, op_sign_1<i16, i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_i32, 4, op_sign_1<i32, i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_i64, 2, op_sign_1<i64, i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_f8e4m3, 16, op_sign_1<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_f8e5m2, 16, op_sign_1<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_f16, 8, op_sign_1<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_bf16, 8, op_sign_1<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_f32, 4, op_sign_1<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sign_3d36b78f9bf048ff_f64, 2, op_sign_1<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_u8, 16, op_abs_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_u16, 8, op_abs_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_u32, 4, op_abs_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_u64, 2, op_abs_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_i8, 16, op_abs_1<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_i16, 8, op_abs_1<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_i32, 4, op_abs_1<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_i64, 2, op_abs_1<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_f8e4m3, 16, op_abs_2)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_f8e5m2, 16, op_abs_2)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_f16, 8, op_abs_3)  // cell T = f16
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_bf16, 8, op_abs_3)  // cell T = bf16
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_f32, 4, op_abs_4<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_f64, 2, op_abs_4<f64>)  // cell T = f64
 
 namespace {
 
@@ -230,25 +177,25 @@ struct op_floor_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_u8, 16, op_floor_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_u16, 8, op_floor_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_u32, 4, op_floor_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_u64, 2, op_floor_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_i8, 16, op_floor_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_i16, 8, op_floor_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_i32, 4, op_floor_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_i64, 2, op_floor_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_f8e4m3, 16, op_floor_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_f8e5m2, 16, op_floor_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_f16, 8, op_floor_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_bf16, 8, op_floor_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_f32, 4, op_floor_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(floor_5312f3402932223e_f64, 2, op_floor_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_u8, 16, op_floor_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_u16, 8, op_floor_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_u32, 4, op_floor_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_u64, 2, op_floor_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_i8, 16, op_floor_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_i16, 8, op_floor_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_i32, 4, op_floor_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_i64, 2, op_floor_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_f8e4m3, 16, op_floor_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_f8e5m2, 16, op_floor_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_f16, 8, op_floor_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_bf16, 8, op_floor_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_f32, 4, op_floor_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_f64, 2, op_floor_1<f64>)  // cell T = f64
 
 namespace {
 
 template <class T>
-struct op_fmod_0 {
+struct op_floor_div_0 {
     static constexpr int operands = 3, scalars = 0;
 
     template <class At>
@@ -259,53 +206,18 @@ struct op_fmod_0 {
         at.load(0, a_);
         at.load(1, b_);
         KERNGEN_EACH(lane, At::lanes) {
+            const T rest_ = rem(a_[lane], b_[lane]);
             at.raise(lane, zero_divisor, equal(b_[lane], cast<T>(i64(0))));
-            out.set(lane, rem(a_[lane], b_[lane]));
+            const bool v9 = unequal(less(rest_, cast<T>(i64(0))), less(b_[lane], cast<T>(i64(0))));
+            const bool is_above_ = bit_and(unequal(rest_, cast<T>(i64(0))), v9);
+            out.set(lane, sub(div(a_[lane], b_[lane]), cast<T>(is_above_)));
         }
         at.store(2, out);
     }
 };
-
-template <class T, class TCompute>
-struct op_fmod_1 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const TCompute v2 = fmod(a_[lane], b_[lane]);
-            out.set(lane, v2);
-        }
-        at.store(2, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_u8, 16, op_fmod_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_u16, 8, op_fmod_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_u32, 4, op_fmod_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_u64, 2, op_fmod_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_i8, 16, op_fmod_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_i16, 8, op_fmod_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_i32, 4, op_fmod_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_i64, 2, op_fmod_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_f8e4m3, 16, op_fmod_1<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_f8e5m2, 16, op_fmod_1<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_f16, 8, op_fmod_1<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_bf16, 8, op_fmod_1<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_f32, 4, op_fmod_1<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(fmod_7cdc427f0e7983bf_f64, 2, op_fmod_1<f64, f64>)  // cell T = f64
-
-namespace {
 
 template <class T>
-struct op_minimum_0 {
+struct op_floor_div_1 {
     static constexpr int operands = 3, scalars = 0;
 
     template <class At>
@@ -316,87 +228,40 @@ struct op_minimum_0 {
         at.load(0, a_);
         at.load(1, b_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, minimum(a_[lane], b_[lane]));
+            const f32 rest_ = fmod(a_[lane], b_[lane]);
+            const bool is_above_ = bit_and(unequal(rest_, 0.0f), unequal(less(rest_, 0.0f), less(b_[lane], 0.0f)));
+            const f32 near_ = sub(div(sub(a_[lane], rest_), b_[lane]), cast<f32>(is_above_));
+            const f32 floor_ = floor(near_);
+            const f32 whole_ = select(less(0.5f, sub(near_, floor_)), add(floor_, 1.0f), floor_);
+            const f32 v21 = div(a_[lane], b_[lane]);
+            const f32 v27 = select(equal(b_[lane], 0.0f), v21, select(equal(near_, 0.0f), copysign(0.0f, v21), whole_));
+            out.set(lane, v27);
         }
         at.store(2, out);
     }
 };
 
-struct op_minimum_1 {
+template <class T>
+struct op_floor_div_2 {
     static constexpr int operands = 3, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> a_{};
-        Lanes<i8, At::lanes> b_{};
-        Lanes<i8, At::lanes> out{};
+        Lanes<T, At::lanes> a_{};
+        Lanes<T, At::lanes> b_{};
+        Lanes<T, At::lanes> out{};
         at.load(0, a_);
         at.load(1, b_);
         KERNGEN_EACH(lane, At::lanes) {
-            const i8 v7 = bit_not(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))));
-            const i8 v15 = bit_not(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))));
-            const i8 v19 = select(less(sub(v7, i8(1)), sub(v15, i8(1))), b_[lane], a_[lane]);
-            out.set(lane, v19);
-        }
-        at.store(2, out);
-    }
-};
-
-struct op_minimum_2 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> a_{};
-        Lanes<i8, At::lanes> b_{};
-        Lanes<i8, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const i8 v7 = bit_not(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))));
-            const i8 v15 = bit_not(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))));
-            const i8 v19 = select(less(sub(v7, i8(3)), sub(v15, i8(3))), b_[lane], a_[lane]);
-            out.set(lane, v19);
-        }
-        at.store(2, out);
-    }
-};
-
-struct op_minimum_3 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> a_{};
-        Lanes<i16, At::lanes> b_{};
-        Lanes<i16, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
-            const i16 v14 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
-            const bool v18 = less(sub(bit_not(v6), i16(1023)), sub(bit_not(v14), i16(1023)));
-            out.set(lane, select(v18, b_[lane], a_[lane]));
-        }
-        at.store(2, out);
-    }
-};
-
-struct op_minimum_4 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> a_{};
-        Lanes<i16, At::lanes> b_{};
-        Lanes<i16, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
-            const i16 v14 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
-            const bool v18 = less(sub(bit_not(v6), i16(127)), sub(bit_not(v14), i16(127)));
-            out.set(lane, select(v18, b_[lane], a_[lane]));
+            const T rest_ = fmod(a_[lane], b_[lane]);
+            const bool v7 = unequal(less(rest_, cast<T>(i64(0))), less(b_[lane], cast<T>(i64(0))));
+            const bool is_above_ = bit_and(unequal(rest_, cast<T>(i64(0))), v7);
+            const T near_ = sub(div(sub(a_[lane], rest_), b_[lane]), cast<T>(is_above_));
+            const T floor_ = floor(near_);
+            const T whole_ = select(less(cast<T>(0.5), sub(near_, floor_)), add(floor_, cast<T>(i64(1))), floor_);
+            const T v21 = div(a_[lane], b_[lane]);
+            const T v25 = select(equal(near_, cast<T>(i64(0))), copysign(cast<T>(0.0), v21), whole_);
+            out.set(lane, select(equal(b_[lane], cast<T>(i64(0))), v21, v25));
         }
         at.store(2, out);
     }
@@ -404,20 +269,19 @@ struct op_minimum_4 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_bool, 16, op_minimum_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_u8, 16, op_minimum_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_u16, 8, op_minimum_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_u32, 4, op_minimum_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_u64, 2, op_minimum_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_i8, 16, op_minimum_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_i16, 8, op_minimum_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_i32, 4, op_minimum_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_i64, 2, op_minimum_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_f32, 4, op_minimum_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_f64, 2, op_minimum_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_f8e4m3, 16, op_minimum_1)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_f8e5m2, 16, op_minimum_2)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_f16, 8, op_minimum_3)  // cell T = f16
-KERNGEN_ELEMENTWISE(minimum_0a975d86904d4a61_bf16, 8, op_minimum_4)  // cell T = bf16
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_u8, 16, op_floor_div_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_u16, 8, op_floor_div_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_u32, 4, op_floor_div_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_u64, 2, op_floor_div_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_i8, 16, op_floor_div_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_i16, 8, op_floor_div_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_i32, 4, op_floor_div_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_i64, 2, op_floor_div_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_f8e4m3, 16, op_floor_div_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_f8e5m2, 16, op_floor_div_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_f16, 8, op_floor_div_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_bf16, 8, op_floor_div_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_f32, 4, op_floor_div_2<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_f64, 2, op_floor_div_2<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -7,6 +7,45 @@ namespace kg {
 namespace {
 
 template <class T>
+struct op_add_0 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> a_{};
+        Lanes<T, At::lanes> b_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, add(a_[lane], b_[lane]));
+        }
+        at.store(2, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u8, 16, op_add_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u16, 8, op_add_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u32, 4, op_add_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u64, 2, op_add_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i8, 16, op_add_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i16, 8, op_add_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i32, 4, op_add_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i64, 2, op_add_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f8e4m3, 16, op_add_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f8e5m2, 16, op_add_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f16, 8, op_add_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_bf16, 8, op_add_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f32, 4, op_add_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f64, 2, op_add_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_c64, 2, op_add_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_c128, 1, op_add_0<c128>)  // cell T = c128
+
+namespace {
+
+template <class T>
 struct op_sub_0 {
     static constexpr int operands = 3, scalars = 0;
 
@@ -26,90 +65,85 @@ struct op_sub_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_u8, 16, op_sub_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_u16, 8, op_sub_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_u32, 4, op_sub_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_u64, 2, op_sub_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_i8, 16, op_sub_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_i16, 8, op_sub_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_i32, 4, op_sub_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_i64, 2, op_sub_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_f8e4m3, 16, op_sub_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_f8e5m2, 16, op_sub_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_f16, 8, op_sub_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_bf16, 8, op_sub_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_f32, 4, op_sub_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_f64, 2, op_sub_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_c64, 2, op_sub_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(sub_b4d83264dcf66c1d_c128, 1, op_sub_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u8, 16, op_sub_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u16, 8, op_sub_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u32, 4, op_sub_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u64, 2, op_sub_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i8, 16, op_sub_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i16, 8, op_sub_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i32, 4, op_sub_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i64, 2, op_sub_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f8e4m3, 16, op_sub_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f8e5m2, 16, op_sub_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f16, 8, op_sub_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_bf16, 8, op_sub_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f32, 4, op_sub_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f64, 2, op_sub_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_c64, 2, op_sub_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_c128, 1, op_sub_0<c128>)  // cell T = c128
 
 namespace {
 
 template <class T>
-struct op_abs_0 {
-    static constexpr int operands = 2, scalars = 0;
+struct op_div_0 {
+    static constexpr int operands = 3, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> a_{};
+        Lanes<T, At::lanes> b_{};
         Lanes<T, At::lanes> out{};
-        at.load(0, x_);
+        at.load(0, a_);
+        at.load(1, b_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, x_[lane]);
+            at.raise(lane, zero_divisor, equal(b_[lane], cast<T>(i64(0))));
+            out.set(lane, div(a_[lane], b_[lane]));
         }
-        at.store(1, out);
+        at.store(2, out);
     }
 };
 
 template <class T>
-struct op_abs_1 {
-    static constexpr int operands = 2, scalars = 0;
+struct op_div_1 {
+    static constexpr int operands = 3, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> a_{};
+        Lanes<T, At::lanes> b_{};
         Lanes<T, At::lanes> out{};
-        at.load(0, x_);
+        at.load(0, a_);
+        at.load(1, b_);
         KERNGEN_EACH(lane, At::lanes) {
-            const T v4 = select(less(x_[lane], cast<T>(i64(0))), neg(x_[lane]), x_[lane]);
-            out.set(lane, v4);
+            out.set(lane, div(a_[lane], b_[lane]));
         }
-        at.store(1, out);
+        at.store(2, out);
     }
 };
 
-struct op_abs_2 {
-    static constexpr int operands = 2, scalars = 0;
+}  // namespace
 
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> x_{};
-        Lanes<i8, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, bit_and(x_[lane], i8(127)));
-        }
-        at.store(1, out);
-    }
-};
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u8, 16, op_div_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u16, 8, op_div_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u32, 4, op_div_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u64, 2, op_div_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i8, 16, op_div_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i16, 8, op_div_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i32, 4, op_div_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i64, 2, op_div_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f8e4m3, 16, op_div_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f8e5m2, 16, op_div_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f16, 8, op_div_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_bf16, 8, op_div_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f32, 4, op_div_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f64, 2, op_div_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_c64, 2, op_div_1<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_c128, 1, op_div_1<c128>)  // cell T = c128
 
-struct op_abs_3 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> x_{};
-        Lanes<i16, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, bit_and(x_[lane], i16(32767)));
-        }
-        at.store(1, out);
-    }
-};
+namespace {
 
 template <class T>
-struct op_abs_4 {
+struct op_sign_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -118,7 +152,28 @@ struct op_abs_4 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, abs(x_[lane]));
+            const T v5 = select(equal(x_[lane], cast<T>(i64(0))), cast<T>(i64(0)), x_[lane]);
+            const T v6 = select(less(cast<T>(i64(0)), x_[lane]), cast<T>(i64(1)), v5);
+            out.set(lane, v6);
+        }
+        at.store(1, out);
+    }
+};
+
+template <class T, class TCompute>
+struct op_sign_1 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const TCompute v7 = select(equal(x_[lane], cast<TCompute>(i64(0))), cast<TCompute>(i64(0)), x_[lane]);
+            const TCompute v8 = select(less(x_[lane], cast<TCompute>(i64(0))), cast<TCompute>(i64(-1)), v7);
+            const TCompute v9 = select(less(cast<TCompute>(i64(0)), x_[lane]), cast<TCompute>(i64(1)), v8);
+            out.set(lane, v9);
         }
         at.store(1, out);
     }
@@ -126,123 +181,20 @@ struct op_abs_4 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_u8, 16, op_abs_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_u16, 8, op_abs_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_u32, 4, op_abs_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_u64, 2, op_abs_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_i8, 16, op_abs_1<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_i16, 8, op_abs_1<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_i32, 4, op_abs_1<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_i64, 2, op_abs_1<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_f8e4m3, 16, op_abs_2)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_f8e5m2, 16, op_abs_2)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_f16, 8, op_abs_3)  // cell T = f16
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_bf16, 8, op_abs_3)  // cell T = bf16
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_f32, 4, op_abs_4<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(abs_a220fde6a6515e17_f64, 2, op_abs_4<f64>)  // cell T = f64
-
-namespace {
-
-template <class T>
-struct op_relu_0 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> x_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, maximum(x_[lane], cast<T>(i64(0))));
-        }
-        at.store(1, out);
-    }
-};
-
-struct op_relu_1 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> x_{};
-        Lanes<i8, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const i8 v8 = sub(bit_xor(x_[lane], bit_and(shr(x_[lane], i8(7)), i8(127))), i8(1));
-            const i8 v15 = sub(bit_xor(i8(0), bit_and(shr(i8(0), i8(7)), i8(127))), i8(1));
-            out.set(lane, select(less(v8, v15), i8(0), x_[lane]));
-        }
-        at.store(1, out);
-    }
-};
-
-struct op_relu_2 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> x_{};
-        Lanes<i8, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const i8 v8 = sub(bit_xor(x_[lane], bit_and(shr(x_[lane], i8(7)), i8(127))), i8(3));
-            const i8 v15 = sub(bit_xor(i8(0), bit_and(shr(i8(0), i8(7)), i8(127))), i8(3));
-            out.set(lane, select(less(v8, v15), i8(0), x_[lane]));
-        }
-        at.store(1, out);
-    }
-};
-
-struct op_relu_3 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> x_{};
-        Lanes<i16, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const i16 v6 = bit_xor(x_[lane], bit_and(shr(x_[lane], i16(15)), i16(32767)));
-            const i16 v15 = sub(bit_xor(i16(0), bit_and(shr(i16(0), i16(15)), i16(32767))), i16(1023));
-            out.set(lane, select(less(sub(v6, i16(1023)), v15), i16(0), x_[lane]));
-        }
-        at.store(1, out);
-    }
-};
-
-struct op_relu_4 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> x_{};
-        Lanes<i16, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const i16 v6 = bit_xor(x_[lane], bit_and(shr(x_[lane], i16(15)), i16(32767)));
-            const i16 v15 = sub(bit_xor(i16(0), bit_and(shr(i16(0), i16(15)), i16(32767))), i16(127));
-            out.set(lane, select(less(sub(v6, i16(127)), v15), i16(0), x_[lane]));
-        }
-        at.store(1, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_u8, 16, op_relu_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_u16, 8, op_relu_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_u32, 4, op_relu_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_u64, 2, op_relu_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_i8, 16, op_relu_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_i16, 8, op_relu_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_i32, 4, op_relu_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_i64, 2, op_relu_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_f32, 4, op_relu_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_f64, 2, op_relu_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_f8e4m3, 16, op_relu_1)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_f8e5m2, 16, op_relu_2)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_f16, 8, op_relu_3)  // cell T = f16
-KERNGEN_ELEMENTWISE(relu_39c174d25ade223e_bf16, 8, op_relu_4)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u8, 16, op_sign_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u16, 8, op_sign_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u32, 4, op_sign_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u64, 2, op_sign_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i8, 16, op_sign_1<i8, i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i16, 8, op_sign_1<i16, i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i32, 4, op_sign_1<i32, i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i64, 2, op_sign_1<i64, i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f8e4m3, 16, op_sign_1<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f8e5m2, 16, op_sign_1<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f16, 8, op_sign_1<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_bf16, 8, op_sign_1<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f32, 4, op_sign_1<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f64, 2, op_sign_1<f64, f64>)  // cell T = f64
 
 namespace {
 
@@ -280,25 +232,25 @@ struct op_ceil_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_u8, 16, op_ceil_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_u16, 8, op_ceil_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_u32, 4, op_ceil_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_u64, 2, op_ceil_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_i8, 16, op_ceil_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_i16, 8, op_ceil_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_i32, 4, op_ceil_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_i64, 2, op_ceil_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_f8e4m3, 16, op_ceil_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_f8e5m2, 16, op_ceil_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_f16, 8, op_ceil_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_bf16, 8, op_ceil_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_f32, 4, op_ceil_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(ceil_2eb5d73eebe8b03c_f64, 2, op_ceil_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u8, 16, op_ceil_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u16, 8, op_ceil_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u32, 4, op_ceil_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u64, 2, op_ceil_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i8, 16, op_ceil_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i16, 8, op_ceil_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i32, 4, op_ceil_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i64, 2, op_ceil_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f8e4m3, 16, op_ceil_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f8e5m2, 16, op_ceil_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f16, 8, op_ceil_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_bf16, 8, op_ceil_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f32, 4, op_ceil_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f64, 2, op_ceil_1<f64>)  // cell T = f64
 
 namespace {
 
 template <class T>
-struct op_remainder_0 {
+struct op_maximum_0 {
     static constexpr int operands = 3, scalars = 0;
 
     template <class At>
@@ -309,32 +261,85 @@ struct op_remainder_0 {
         at.load(0, a_);
         at.load(1, b_);
         KERNGEN_EACH(lane, At::lanes) {
-            const T rest_ = rem(a_[lane], b_[lane]);
-            at.raise(lane, zero_divisor, equal(b_[lane], cast<T>(i64(0))));
-            const bool v9 = unequal(less(rest_, cast<T>(i64(0))), less(b_[lane], cast<T>(i64(0))));
-            const T moved_ = select(bit_and(unequal(rest_, cast<T>(i64(0))), v9), add(rest_, b_[lane]), rest_);
-            out.set(lane, moved_);
+            out.set(lane, maximum(a_[lane], b_[lane]));
         }
         at.store(2, out);
     }
 };
 
-template <class T, class TCompute>
-struct op_remainder_1 {
+struct op_maximum_1 {
     static constexpr int operands = 3, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
-        Lanes<T, At::lanes> out{};
+        Lanes<i8, At::lanes> a_{};
+        Lanes<i8, At::lanes> b_{};
+        Lanes<i8, At::lanes> out{};
         at.load(0, a_);
         at.load(1, b_);
         KERNGEN_EACH(lane, At::lanes) {
-            const TCompute rest_ = fmod(a_[lane], b_[lane]);
-            const bool v7 = unequal(less(rest_, cast<TCompute>(i64(0))), less(b_[lane], cast<TCompute>(i64(0))));
-            const TCompute moved_ = select(bit_and(unequal(rest_, cast<TCompute>(i64(0))), v7), add(rest_, b_[lane]), rest_);
-            out.set(lane, copysign(moved_, b_[lane]));
+            const i8 v8 = sub(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))), i8(1));
+            const i8 v15 = sub(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))), i8(1));
+            out.set(lane, select(less(v8, v15), b_[lane], a_[lane]));
+        }
+        at.store(2, out);
+    }
+};
+
+struct op_maximum_2 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i8, At::lanes> a_{};
+        Lanes<i8, At::lanes> b_{};
+        Lanes<i8, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const i8 v8 = sub(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))), i8(3));
+            const i8 v15 = sub(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))), i8(3));
+            out.set(lane, select(less(v8, v15), b_[lane], a_[lane]));
+        }
+        at.store(2, out);
+    }
+};
+
+struct op_maximum_3 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i16, At::lanes> a_{};
+        Lanes<i16, At::lanes> b_{};
+        Lanes<i16, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
+            const i16 v13 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
+            const i16 v17 = select(less(sub(v6, i16(1023)), sub(v13, i16(1023))), b_[lane], a_[lane]);
+            out.set(lane, v17);
+        }
+        at.store(2, out);
+    }
+};
+
+struct op_maximum_4 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i16, At::lanes> a_{};
+        Lanes<i16, At::lanes> b_{};
+        Lanes<i16, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
+            const i16 v13 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
+            const i16 v17 = select(less(sub(v6, i16(127)), sub(v13, i16(127))), b_[lane], a_[lane]);
+            out.set(lane, v17);
         }
         at.store(2, out);
     }
@@ -342,19 +347,138 @@ struct op_remainder_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_u8, 16, op_remainder_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_u16, 8, op_remainder_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_u32, 4, op_remainder_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_u64, 2, op_remainder_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_i8, 16, op_remainder_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_i16, 8, op_remainder_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_i32, 4, op_remainder_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_i64, 2, op_remainder_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_f8e4m3, 16, op_remainder_1<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_f8e5m2, 16, op_remainder_1<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_f16, 8, op_remainder_1<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_bf16, 8, op_remainder_1<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_f32, 4, op_remainder_1<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(remainder_730444b3b6a4a9be_f64, 2, op_remainder_1<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_bool, 16, op_maximum_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u8, 16, op_maximum_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u16, 8, op_maximum_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u32, 4, op_maximum_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u64, 2, op_maximum_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i8, 16, op_maximum_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i16, 8, op_maximum_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i32, 4, op_maximum_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i64, 2, op_maximum_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f32, 4, op_maximum_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f64, 2, op_maximum_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f8e4m3, 16, op_maximum_1)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f8e5m2, 16, op_maximum_2)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f16, 8, op_maximum_3)  // cell T = f16
+KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_bf16, 8, op_maximum_4)  // cell T = bf16
+
+namespace {
+
+template <class T>
+struct op_minimum_0 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> a_{};
+        Lanes<T, At::lanes> b_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, minimum(a_[lane], b_[lane]));
+        }
+        at.store(2, out);
+    }
+};
+
+struct op_minimum_1 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i8, At::lanes> a_{};
+        Lanes<i8, At::lanes> b_{};
+        Lanes<i8, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const i8 v7 = bit_not(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))));
+            const i8 v15 = bit_not(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))));
+            const i8 v19 = select(less(sub(v7, i8(1)), sub(v15, i8(1))), b_[lane], a_[lane]);
+            out.set(lane, v19);
+        }
+        at.store(2, out);
+    }
+};
+
+struct op_minimum_2 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i8, At::lanes> a_{};
+        Lanes<i8, At::lanes> b_{};
+        Lanes<i8, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const i8 v7 = bit_not(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))));
+            const i8 v15 = bit_not(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))));
+            const i8 v19 = select(less(sub(v7, i8(3)), sub(v15, i8(3))), b_[lane], a_[lane]);
+            out.set(lane, v19);
+        }
+        at.store(2, out);
+    }
+};
+
+struct op_minimum_3 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i16, At::lanes> a_{};
+        Lanes<i16, At::lanes> b_{};
+        Lanes<i16, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
+            const i16 v14 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
+            const bool v18 = less(sub(bit_not(v6), i16(1023)), sub(bit_not(v14), i16(1023)));
+            out.set(lane, select(v18, b_[lane], a_[lane]));
+        }
+        at.store(2, out);
+    }
+};
+
+struct op_minimum_4 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i16, At::lanes> a_{};
+        Lanes<i16, At::lanes> b_{};
+        Lanes<i16, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
+            const i16 v14 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
+            const bool v18 = less(sub(bit_not(v6), i16(127)), sub(bit_not(v14), i16(127)));
+            out.set(lane, select(v18, b_[lane], a_[lane]));
+        }
+        at.store(2, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_bool, 16, op_minimum_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u8, 16, op_minimum_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u16, 8, op_minimum_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u32, 4, op_minimum_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u64, 2, op_minimum_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i8, 16, op_minimum_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i16, 8, op_minimum_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i32, 4, op_minimum_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i64, 2, op_minimum_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f32, 4, op_minimum_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f64, 2, op_minimum_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f8e4m3, 16, op_minimum_1)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f8e5m2, 16, op_minimum_2)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f16, 8, op_minimum_3)  // cell T = f16
+KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_bf16, 8, op_minimum_4)  // cell T = bf16
 
 }  // namespace kg

@@ -7,7 +7,7 @@ namespace kg {
 namespace {
 
 template <class T>
-struct op_lt_0 {
+struct op_ne_0 {
     static constexpr int operands = 3, scalars = 0;
 
     template <class At>
@@ -18,7 +18,7 @@ struct op_lt_0 {
         at.load(0, a_);
         at.load(1, b_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, less(a_[lane], b_[lane]));
+            out.set(lane, unequal(a_[lane], b_[lane]));
         }
         at.store(2, out);
     }
@@ -26,21 +26,61 @@ struct op_lt_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_bool, 16, op_lt_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_u8, 16, op_lt_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_u16, 16, op_lt_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_u32, 8, op_lt_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_u64, 4, op_lt_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_i8, 16, op_lt_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_i16, 16, op_lt_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_i32, 8, op_lt_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_i64, 4, op_lt_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_f8e4m3, 16, op_lt_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_f8e5m2, 16, op_lt_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_f16, 16, op_lt_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_bf16, 16, op_lt_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_f32, 8, op_lt_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(lt_aab35f4d4989b9f8_f64, 4, op_lt_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_bool, 16, op_ne_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_u8, 16, op_ne_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_u16, 16, op_ne_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_u32, 8, op_ne_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_u64, 4, op_ne_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_i8, 16, op_ne_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_i16, 16, op_ne_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_i32, 8, op_ne_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_i64, 4, op_ne_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_f8e4m3, 16, op_ne_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_f8e5m2, 16, op_ne_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_f16, 16, op_ne_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_bf16, 16, op_ne_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_f32, 8, op_ne_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_f64, 4, op_ne_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_c64, 4, op_ne_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(ne_a17314d0a57c78c6_c128, 2, op_ne_0<c128>)  // cell T = c128
+
+namespace {
+
+template <class T>
+struct op_le_0 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> a_{};
+        Lanes<T, At::lanes> b_{};
+        Lanes<bool, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, less_equal(a_[lane], b_[lane]));
+        }
+        at.store(2, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_bool, 16, op_le_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_u8, 16, op_le_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_u16, 16, op_le_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_u32, 8, op_le_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_u64, 4, op_le_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_i8, 16, op_le_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_i16, 16, op_le_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_i32, 8, op_le_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_i64, 4, op_le_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_f8e4m3, 16, op_le_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_f8e5m2, 16, op_le_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_f16, 16, op_le_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_bf16, 16, op_le_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_f32, 8, op_le_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(le_a11f9cea2adcb36f_f64, 4, op_le_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -64,69 +104,21 @@ struct op_gt_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_bool, 16, op_gt_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_u8, 16, op_gt_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_u16, 16, op_gt_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_u32, 8, op_gt_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_u64, 4, op_gt_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_i8, 16, op_gt_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_i16, 16, op_gt_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_i32, 8, op_gt_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_i64, 4, op_gt_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_f8e4m3, 16, op_gt_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_f8e5m2, 16, op_gt_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_f16, 16, op_gt_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_bf16, 16, op_gt_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_f32, 8, op_gt_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(gt_d48fac62a026c8b7_f64, 4, op_gt_0<f64>)  // cell T = f64
-
-namespace {
-
-struct op_is_nan_0 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<bool, At::lanes> out{};
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, false);
-        }
-        at.store(1, out);
-    }
-};
-
-template <class T>
-struct op_is_nan_1 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> x_{};
-        Lanes<bool, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, is_nan(x_[lane]));
-        }
-        at.store(1, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_u8, 16, op_is_nan_0)  // cell T = u8
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_u16, 16, op_is_nan_0)  // cell T = u16
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_u32, 8, op_is_nan_0)  // cell T = u32
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_u64, 4, op_is_nan_0)  // cell T = u64
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_i8, 16, op_is_nan_0)  // cell T = i8
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_i16, 16, op_is_nan_0)  // cell T = i16
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_i32, 8, op_is_nan_0)  // cell T = i32
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_i64, 4, op_is_nan_0)  // cell T = i64
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_f8e4m3, 16, op_is_nan_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_f8e5m2, 16, op_is_nan_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_f16, 16, op_is_nan_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_bf16, 16, op_is_nan_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_f32, 8, op_is_nan_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(is_nan_cb5a5b6c95a8e51f_f64, 4, op_is_nan_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_bool, 16, op_gt_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_u8, 16, op_gt_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_u16, 16, op_gt_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_u32, 8, op_gt_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_u64, 4, op_gt_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_i8, 16, op_gt_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_i16, 16, op_gt_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_i32, 8, op_gt_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_i64, 4, op_gt_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_f8e4m3, 16, op_gt_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_f8e5m2, 16, op_gt_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_f16, 16, op_gt_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_bf16, 16, op_gt_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_f32, 8, op_gt_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(gt_4f0f28325050189e_f64, 4, op_gt_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -161,19 +153,67 @@ struct op_is_inf_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_u8, 16, op_is_inf_0)  // cell T = u8
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_u16, 16, op_is_inf_0)  // cell T = u16
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_u32, 8, op_is_inf_0)  // cell T = u32
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_u64, 4, op_is_inf_0)  // cell T = u64
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_i8, 16, op_is_inf_0)  // cell T = i8
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_i16, 16, op_is_inf_0)  // cell T = i16
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_i32, 8, op_is_inf_0)  // cell T = i32
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_i64, 4, op_is_inf_0)  // cell T = i64
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_f8e4m3, 16, op_is_inf_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_f8e5m2, 16, op_is_inf_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_f16, 16, op_is_inf_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_bf16, 16, op_is_inf_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_f32, 8, op_is_inf_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(is_inf_7dc72e0a34391901_f64, 4, op_is_inf_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_u8, 16, op_is_inf_0)  // cell T = u8
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_u16, 16, op_is_inf_0)  // cell T = u16
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_u32, 8, op_is_inf_0)  // cell T = u32
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_u64, 4, op_is_inf_0)  // cell T = u64
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_i8, 16, op_is_inf_0)  // cell T = i8
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_i16, 16, op_is_inf_0)  // cell T = i16
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_i32, 8, op_is_inf_0)  // cell T = i32
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_i64, 4, op_is_inf_0)  // cell T = i64
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_f8e4m3, 16, op_is_inf_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_f8e5m2, 16, op_is_inf_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_f16, 16, op_is_inf_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_bf16, 16, op_is_inf_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_f32, 8, op_is_inf_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(is_inf_69ce4faf46cd4e7e_f64, 4, op_is_inf_1<f64>)  // cell T = f64
+
+namespace {
+
+struct op_is_finite_0 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<bool, At::lanes> out{};
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, true);
+        }
+        at.store(1, out);
+    }
+};
+
+template <class T>
+struct op_is_finite_1 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<bool, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, is_finite(x_[lane]));
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_u8, 16, op_is_finite_0)  // cell T = u8
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_u16, 16, op_is_finite_0)  // cell T = u16
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_u32, 8, op_is_finite_0)  // cell T = u32
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_u64, 4, op_is_finite_0)  // cell T = u64
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_i8, 16, op_is_finite_0)  // cell T = i8
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_i16, 16, op_is_finite_0)  // cell T = i16
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_i32, 8, op_is_finite_0)  // cell T = i32
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_i64, 4, op_is_finite_0)  // cell T = i64
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_f8e4m3, 16, op_is_finite_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_f8e5m2, 16, op_is_finite_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_f16, 16, op_is_finite_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_bf16, 16, op_is_finite_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_f32, 8, op_is_finite_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(is_finite_27c35b4797a610ec_f64, 4, op_is_finite_1<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -24,17 +24,17 @@ struct op_log_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(log_33a1380cd5883221_f8e4m3, 16, op_log_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(log_33a1380cd5883221_f8e5m2, 16, op_log_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(log_33a1380cd5883221_f16, 8, op_log_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(log_33a1380cd5883221_bf16, 8, op_log_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(log_33a1380cd5883221_f32, 4, op_log_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(log_33a1380cd5883221_f64, 2, op_log_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f8e4m3, 16, op_log_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f8e5m2, 16, op_log_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f16, 8, op_log_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_bf16, 8, op_log_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f32, 4, op_log_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f64, 2, op_log_0<f64>)  // cell T = f64
 
 namespace {
 
-template <class T>
-struct op_asin_0 {
+template <class T, class TCompute>
+struct op_sin_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -43,7 +43,8 @@ struct op_asin_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, asin(x_[lane]));
+            const TCompute v1 = sin(x_[lane]);
+            out.set(lane, v1);
         }
         at.store(1, out);
     }
@@ -51,17 +52,17 @@ struct op_asin_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(asin_06c32c9724cd5f3e_f8e4m3, 16, op_asin_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(asin_06c32c9724cd5f3e_f8e5m2, 16, op_asin_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(asin_06c32c9724cd5f3e_f16, 8, op_asin_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(asin_06c32c9724cd5f3e_bf16, 8, op_asin_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(asin_06c32c9724cd5f3e_f32, 4, op_asin_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(asin_06c32c9724cd5f3e_f64, 2, op_asin_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sin_1922818425214289_f8e4m3, 16, op_sin_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sin_1922818425214289_f8e5m2, 16, op_sin_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sin_1922818425214289_f16, 8, op_sin_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sin_1922818425214289_bf16, 8, op_sin_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sin_1922818425214289_f32, 4, op_sin_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sin_1922818425214289_f64, 2, op_sin_0<f64, f64>)  // cell T = f64
 
 namespace {
 
 template <class T>
-struct op_sinh_0 {
+struct op_acosh_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -70,7 +71,7 @@ struct op_sinh_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, sinh(x_[lane]));
+            out.set(lane, acosh(x_[lane]));
         }
         at.store(1, out);
     }
@@ -78,65 +79,11 @@ struct op_sinh_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sinh_8f9c3daaee79e6bf_f8e4m3, 16, op_sinh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sinh_8f9c3daaee79e6bf_f8e5m2, 16, op_sinh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sinh_8f9c3daaee79e6bf_f16, 8, op_sinh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sinh_8f9c3daaee79e6bf_bf16, 8, op_sinh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sinh_8f9c3daaee79e6bf_f32, 4, op_sinh_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sinh_8f9c3daaee79e6bf_f64, 2, op_sinh_0<f64>)  // cell T = f64
-
-namespace {
-
-template <class T>
-struct op_cosh_0 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> x_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, cosh(x_[lane]));
-        }
-        at.store(1, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(cosh_c175d42908800820_f8e4m3, 16, op_cosh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(cosh_c175d42908800820_f8e5m2, 16, op_cosh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(cosh_c175d42908800820_f16, 8, op_cosh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(cosh_c175d42908800820_bf16, 8, op_cosh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(cosh_c175d42908800820_f32, 4, op_cosh_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(cosh_c175d42908800820_f64, 2, op_cosh_0<f64>)  // cell T = f64
-
-namespace {
-
-template <class T>
-struct op_atanh_0 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> x_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, atanh(x_[lane]));
-        }
-        at.store(1, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(atanh_b7abbac0887ffcdf_f8e4m3, 16, op_atanh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(atanh_b7abbac0887ffcdf_f8e5m2, 16, op_atanh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(atanh_b7abbac0887ffcdf_f16, 8, op_atanh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(atanh_b7abbac0887ffcdf_bf16, 8, op_atanh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(atanh_b7abbac0887ffcdf_f32, 4, op_atanh_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(atanh_b7abbac0887ffcdf_f64, 2, op_atanh_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f8e4m3, 16, op_acosh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f8e5m2, 16, op_acosh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f16, 8, op_acosh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_bf16, 8, op_acosh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f32, 4, op_acosh_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f64, 2, op_acosh_0<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -6,61 +6,16 @@ namespace kg {
 
 namespace {
 
-template <class T, class T1, class TSum>
-struct op_prod_0 {
-    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> x_{};
-        Lanes<T1, 1> row0{};
-        Lanes<TSum, 1> out{};
-        Prod<T1> step0;
-        for (at.start(0); at.next();) {
-            at.load(0, x_);
-            step0.take(at, x_);
-        }
-        row0.set(0, at.finish(0, 0, step0));
-        if (at.stops_after(0)) return;
-        {
-            out.set(0, row0[0]);
-        }
-        at.store_one(1, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ROWS(prod_081ad9d933741a26_bool, 16, op_prod_0<bool, i64, i64>)  // cell T = bool
-KERNGEN_ROWS(prod_081ad9d933741a26_u8, 16, op_prod_0<u8, u64, u64>)  // cell T = u8
-KERNGEN_ROWS(prod_081ad9d933741a26_u16, 16, op_prod_0<u16, u64, u64>)  // cell T = u16
-KERNGEN_ROWS(prod_081ad9d933741a26_u32, 8, op_prod_0<u32, u64, u64>)  // cell T = u32
-KERNGEN_ROWS(prod_081ad9d933741a26_u64, 4, op_prod_0<u64, u64, u64>)  // cell T = u64
-KERNGEN_ROWS(prod_081ad9d933741a26_i8, 16, op_prod_0<i8, i64, i64>)  // cell T = i8
-KERNGEN_ROWS(prod_081ad9d933741a26_i16, 16, op_prod_0<i16, i64, i64>)  // cell T = i16
-KERNGEN_ROWS(prod_081ad9d933741a26_i32, 8, op_prod_0<i32, i64, i64>)  // cell T = i32
-KERNGEN_ROWS(prod_081ad9d933741a26_i64, 4, op_prod_0<i64, i64, i64>)  // cell T = i64
-KERNGEN_ROWS(prod_081ad9d933741a26_f8e4m3, 16, op_prod_0<f8e4m3, f32, f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ROWS(prod_081ad9d933741a26_f8e5m2, 16, op_prod_0<f8e5m2, f32, f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ROWS(prod_081ad9d933741a26_f16, 16, op_prod_0<f16, f32, f16>)  // cell T = f16
-KERNGEN_ROWS(prod_081ad9d933741a26_bf16, 16, op_prod_0<bf16, f32, bf16>)  // cell T = bf16
-KERNGEN_ROWS(prod_081ad9d933741a26_f32, 8, op_prod_0<f32, f32, f32>)  // cell T = f32
-KERNGEN_ROWS(prod_081ad9d933741a26_f64, 4, op_prod_0<f64, f64, f64>)  // cell T = f64
-KERNGEN_ROWS(prod_081ad9d933741a26_c64, 4, op_prod_0<c64, c64, c64>)  // cell T = c64
-KERNGEN_ROWS(prod_081ad9d933741a26_c128, 2, op_prod_0<c128, c128, c128>)  // cell T = c128
-
-namespace {
-
 template <class T, class TCompute>
-struct op_argmax_0 {
+struct op_min_0 {
     static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
         Lanes<T, At::lanes> x_{};
-        Lanes<i64, 1> row0{};
-        Lanes<i64, 1> out{};
-        ArgMax<TCompute> step0;
+        Lanes<TCompute, 1> row0{};
+        Lanes<T, 1> out{};
+        Min<TCompute> step0;
         for (at.start(0); at.next();) {
             at.load(0, x_);
             step0.take(at, x_);
@@ -76,21 +31,21 @@ struct op_argmax_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(argmax_73c9a414ee950564_bool, 16, op_argmax_0<bool, bool>)  // cell T = bool
-KERNGEN_ROWS(argmax_73c9a414ee950564_u8, 16, op_argmax_0<u8, u8>)  // cell T = u8
-KERNGEN_ROWS(argmax_73c9a414ee950564_u16, 16, op_argmax_0<u16, u16>)  // cell T = u16
-KERNGEN_ROWS(argmax_73c9a414ee950564_u32, 8, op_argmax_0<u32, u32>)  // cell T = u32
-KERNGEN_ROWS(argmax_73c9a414ee950564_u64, 4, op_argmax_0<u64, u64>)  // cell T = u64
-KERNGEN_ROWS(argmax_73c9a414ee950564_i8, 16, op_argmax_0<i8, i8>)  // cell T = i8
-KERNGEN_ROWS(argmax_73c9a414ee950564_i16, 16, op_argmax_0<i16, i16>)  // cell T = i16
-KERNGEN_ROWS(argmax_73c9a414ee950564_i32, 8, op_argmax_0<i32, i32>)  // cell T = i32
-KERNGEN_ROWS(argmax_73c9a414ee950564_i64, 4, op_argmax_0<i64, i64>)  // cell T = i64
-KERNGEN_ROWS(argmax_73c9a414ee950564_f8e4m3, 16, op_argmax_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(argmax_73c9a414ee950564_f8e5m2, 16, op_argmax_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(argmax_73c9a414ee950564_f16, 16, op_argmax_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(argmax_73c9a414ee950564_bf16, 16, op_argmax_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(argmax_73c9a414ee950564_f32, 8, op_argmax_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(argmax_73c9a414ee950564_f64, 4, op_argmax_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(min_758f8991878c3caf_bool, 16, op_min_0<bool, bool>)  // cell T = bool
+KERNGEN_ROWS(min_758f8991878c3caf_u8, 16, op_min_0<u8, u8>)  // cell T = u8
+KERNGEN_ROWS(min_758f8991878c3caf_u16, 16, op_min_0<u16, u16>)  // cell T = u16
+KERNGEN_ROWS(min_758f8991878c3caf_u32, 8, op_min_0<u32, u32>)  // cell T = u32
+KERNGEN_ROWS(min_758f8991878c3caf_u64, 4, op_min_0<u64, u64>)  // cell T = u64
+KERNGEN_ROWS(min_758f8991878c3caf_i8, 16, op_min_0<i8, i8>)  // cell T = i8
+KERNGEN_ROWS(min_758f8991878c3caf_i16, 16, op_min_0<i16, i16>)  // cell T = i16
+KERNGEN_ROWS(min_758f8991878c3caf_i32, 8, op_min_0<i32, i32>)  // cell T = i32
+KERNGEN_ROWS(min_758f8991878c3caf_i64, 4, op_min_0<i64, i64>)  // cell T = i64
+KERNGEN_ROWS(min_758f8991878c3caf_f8e4m3, 16, op_min_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(min_758f8991878c3caf_f8e5m2, 16, op_min_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(min_758f8991878c3caf_f16, 16, op_min_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(min_758f8991878c3caf_bf16, 16, op_min_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(min_758f8991878c3caf_f32, 8, op_min_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(min_758f8991878c3caf_f64, 4, op_min_0<f64, f64>)  // cell T = f64
 
 namespace {
 
@@ -119,37 +74,39 @@ struct op_argmin_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_bool, 16, op_argmin_0<bool, bool>)  // cell T = bool
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_u8, 16, op_argmin_0<u8, u8>)  // cell T = u8
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_u16, 16, op_argmin_0<u16, u16>)  // cell T = u16
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_u32, 8, op_argmin_0<u32, u32>)  // cell T = u32
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_u64, 4, op_argmin_0<u64, u64>)  // cell T = u64
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_i8, 16, op_argmin_0<i8, i8>)  // cell T = i8
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_i16, 16, op_argmin_0<i16, i16>)  // cell T = i16
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_i32, 8, op_argmin_0<i32, i32>)  // cell T = i32
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_i64, 4, op_argmin_0<i64, i64>)  // cell T = i64
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_f8e4m3, 16, op_argmin_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_f8e5m2, 16, op_argmin_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_f16, 16, op_argmin_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_bf16, 16, op_argmin_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_f32, 8, op_argmin_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(argmin_d15c6ad9bb2973c2_f64, 4, op_argmin_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(argmin_8981be0b8cc43427_bool, 16, op_argmin_0<bool, bool>)  // cell T = bool
+KERNGEN_ROWS(argmin_8981be0b8cc43427_u8, 16, op_argmin_0<u8, u8>)  // cell T = u8
+KERNGEN_ROWS(argmin_8981be0b8cc43427_u16, 16, op_argmin_0<u16, u16>)  // cell T = u16
+KERNGEN_ROWS(argmin_8981be0b8cc43427_u32, 8, op_argmin_0<u32, u32>)  // cell T = u32
+KERNGEN_ROWS(argmin_8981be0b8cc43427_u64, 4, op_argmin_0<u64, u64>)  // cell T = u64
+KERNGEN_ROWS(argmin_8981be0b8cc43427_i8, 16, op_argmin_0<i8, i8>)  // cell T = i8
+KERNGEN_ROWS(argmin_8981be0b8cc43427_i16, 16, op_argmin_0<i16, i16>)  // cell T = i16
+KERNGEN_ROWS(argmin_8981be0b8cc43427_i32, 8, op_argmin_0<i32, i32>)  // cell T = i32
+KERNGEN_ROWS(argmin_8981be0b8cc43427_i64, 4, op_argmin_0<i64, i64>)  // cell T = i64
+KERNGEN_ROWS(argmin_8981be0b8cc43427_f8e4m3, 16, op_argmin_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(argmin_8981be0b8cc43427_f8e5m2, 16, op_argmin_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(argmin_8981be0b8cc43427_f16, 16, op_argmin_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(argmin_8981be0b8cc43427_bf16, 16, op_argmin_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(argmin_8981be0b8cc43427_f32, 8, op_argmin_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(argmin_8981be0b8cc43427_f64, 4, op_argmin_0<f64, f64>)  // cell T = f64
 
 namespace {
 
 template <class T, class TCompute>
-struct op_var_0 {
-    static constexpr int operands = 2, scalars = 2, passes = 2, ends_once = 1;
+struct op_logsumexp_0 {
+    static constexpr int operands = 2, scalars = 1, passes = 2, ends_once = 1;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
         Lanes<T, At::lanes> x_{};
         Lanes<TCompute, 1> row0{};
-        Lanes<TCompute, 1> row1{};
+        Lanes<TCompute, 1> max_row1{};
         Lanes<TCompute, At::lanes> lanes0{};
-        Lanes<TCompute, 1> row2{};
+        Lanes<TCompute, At::lanes> lanes1{};
+        Lanes<TCompute, 1> others_row2{};
+        Lanes<TCompute, 1> row3{};
         Lanes<T, 1> out{};
-        Sum<TCompute> step0;
+        Max<TCompute> step0;
         for (at.start(0); at.next();) {
             at.load(0, x_);
             step0.take(at, x_);
@@ -157,25 +114,30 @@ struct op_var_0 {
         row0.set(0, at.finish(0, 0, step0));
         if (at.stops_after(0)) return;
         {
-            row1.set(0, div(row0[0], cast<TCompute>(scalar<i64>(at, 1))));
+            const TCompute max_ = select(unequal(scalar<i64>(at, 0), i64(0)), row0[0], cast<TCompute>(0.0));
+            max_row1.set(0, max_);
         }
         Sum<TCompute> step3;
+        Sum<TCompute> step4;
         for (at.start(1); at.next();) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
             KERNGEN_EACH(lane, At::lanes) {
-                const TCompute distance_ = sub(x_[lane], row1[0]);
-                lanes0.set(lane, mul(distance_, distance_));
+                const bool v7 = equal(x_[lane], max_row1[0]);
+                const TCompute v10 = select(v7, cast<TCompute>(0.0), exp(sub(x_[lane], max_row1[0])));
+                lanes0.set(lane, v10);
+                lanes1.set(lane, cast<TCompute>(v7));
             }
             step3.take(at, lanes0);
+            step4.take(at, lanes1);
         }
-        row2.set(0, at.finish(1, 1, step3));
+        others_row2.set(0, at.finish(1, 1, step3));
+        row3.set(0, at.finish(1, 2, step4));
         if (at.stops_after(1)) return;
         {
-            const TCompute correction_ = scalar<TCompute>(at, 0);
-            const TCompute v11 = maximum(sub(cast<TCompute>(scalar<i64>(at, 1)), correction_), cast<TCompute>(0.0));
-            out.set(0, div(row2[0], v11));
+            const TCompute v17 = ln_1p(add(others_row2[0], sub(row3[0], cast<TCompute>(1.0))));
+            out.set(0, add(max_row1[0], v17));
         }
         at.store_one(1, out);
     }
@@ -183,12 +145,12 @@ struct op_var_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(var_f402063c9adafefe_f8e4m3, 16, op_var_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(var_f402063c9adafefe_f8e5m2, 16, op_var_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(var_f402063c9adafefe_f16, 16, op_var_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(var_f402063c9adafefe_bf16, 16, op_var_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(var_f402063c9adafefe_f32, 8, op_var_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(var_f402063c9adafefe_f64, 4, op_var_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(logsumexp_2255f532e774c170_f8e4m3, 16, op_logsumexp_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(logsumexp_2255f532e774c170_f8e5m2, 16, op_logsumexp_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(logsumexp_2255f532e774c170_f16, 16, op_logsumexp_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(logsumexp_2255f532e774c170_bf16, 16, op_logsumexp_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(logsumexp_2255f532e774c170_f32, 8, op_logsumexp_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(logsumexp_2255f532e774c170_f64, 4, op_logsumexp_0<f64, f64>)  // cell T = f64
 
 namespace {
 
@@ -243,22 +205,22 @@ struct op_any_1 {
 
 }  // namespace
 
-KERNGEN_ROWS(any_32281630e29a2458_bool, 16, op_any_0)  // cell T = bool
-KERNGEN_ROWS(any_32281630e29a2458_u8, 16, op_any_1<u8>)  // cell T = u8
-KERNGEN_ROWS(any_32281630e29a2458_u16, 16, op_any_1<u16>)  // cell T = u16
-KERNGEN_ROWS(any_32281630e29a2458_u32, 8, op_any_1<u32>)  // cell T = u32
-KERNGEN_ROWS(any_32281630e29a2458_u64, 4, op_any_1<u64>)  // cell T = u64
-KERNGEN_ROWS(any_32281630e29a2458_i8, 16, op_any_1<i8>)  // cell T = i8
-KERNGEN_ROWS(any_32281630e29a2458_i16, 16, op_any_1<i16>)  // cell T = i16
-KERNGEN_ROWS(any_32281630e29a2458_i32, 8, op_any_1<i32>)  // cell T = i32
-KERNGEN_ROWS(any_32281630e29a2458_i64, 4, op_any_1<i64>)  // cell T = i64
-KERNGEN_ROWS(any_32281630e29a2458_f8e4m3, 16, op_any_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ROWS(any_32281630e29a2458_f8e5m2, 16, op_any_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ROWS(any_32281630e29a2458_f16, 16, op_any_1<f16>)  // cell T = f16
-KERNGEN_ROWS(any_32281630e29a2458_bf16, 16, op_any_1<bf16>)  // cell T = bf16
-KERNGEN_ROWS(any_32281630e29a2458_f32, 8, op_any_1<f32>)  // cell T = f32
-KERNGEN_ROWS(any_32281630e29a2458_f64, 4, op_any_1<f64>)  // cell T = f64
-KERNGEN_ROWS(any_32281630e29a2458_c64, 4, op_any_1<c64>)  // cell T = c64
-KERNGEN_ROWS(any_32281630e29a2458_c128, 2, op_any_1<c128>)  // cell T = c128
+KERNGEN_ROWS(any_b15e64ed2b313582_bool, 16, op_any_0)  // cell T = bool
+KERNGEN_ROWS(any_b15e64ed2b313582_u8, 16, op_any_1<u8>)  // cell T = u8
+KERNGEN_ROWS(any_b15e64ed2b313582_u16, 16, op_any_1<u16>)  // cell T = u16
+KERNGEN_ROWS(any_b15e64ed2b313582_u32, 8, op_any_1<u32>)  // cell T = u32
+KERNGEN_ROWS(any_b15e64ed2b313582_u64, 4, op_any_1<u64>)  // cell T = u64
+KERNGEN_ROWS(any_b15e64ed2b313582_i8, 16, op_any_1<i8>)  // cell T = i8
+KERNGEN_ROWS(any_b15e64ed2b313582_i16, 16, op_any_1<i16>)  // cell T = i16
+KERNGEN_ROWS(any_b15e64ed2b313582_i32, 8, op_any_1<i32>)  // cell T = i32
+KERNGEN_ROWS(any_b15e64ed2b313582_i64, 4, op_any_1<i64>)  // cell T = i64
+KERNGEN_ROWS(any_b15e64ed2b313582_f8e4m3, 16, op_any_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ROWS(any_b15e64ed2b313582_f8e5m2, 16, op_any_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ROWS(any_b15e64ed2b313582_f16, 16, op_any_1<f16>)  // cell T = f16
+KERNGEN_ROWS(any_b15e64ed2b313582_bf16, 16, op_any_1<bf16>)  // cell T = bf16
+KERNGEN_ROWS(any_b15e64ed2b313582_f32, 8, op_any_1<f32>)  // cell T = f32
+KERNGEN_ROWS(any_b15e64ed2b313582_f64, 4, op_any_1<f64>)  // cell T = f64
+KERNGEN_ROWS(any_b15e64ed2b313582_c64, 4, op_any_1<c64>)  // cell T = c64
+KERNGEN_ROWS(any_b15e64ed2b313582_c128, 2, op_any_1<c128>)  // cell T = c128
 
 }  // namespace kg

@@ -7,46 +7,7 @@ namespace kg {
 namespace {
 
 template <class T>
-struct op_mul_0 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, mul(a_[lane], b_[lane]));
-        }
-        at.store(2, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_u8, 16, op_mul_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_u16, 8, op_mul_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_u32, 4, op_mul_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_u64, 2, op_mul_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_i8, 16, op_mul_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_i16, 8, op_mul_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_i32, 4, op_mul_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_i64, 2, op_mul_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_f8e4m3, 16, op_mul_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_f8e5m2, 16, op_mul_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_f16, 8, op_mul_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_bf16, 8, op_mul_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_f32, 4, op_mul_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_f64, 2, op_mul_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_c64, 2, op_mul_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(mul_02c23d47074128be_c128, 1, op_mul_0<c128>)  // cell T = c128
-
-namespace {
-
-template <class T>
-struct op_neg_0 {
+struct op_square_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -55,37 +16,7 @@ struct op_neg_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, neg(x_[lane]));
-        }
-        at.store(1, out);
-    }
-};
-
-struct op_neg_1 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> x_{};
-        Lanes<i8, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, bit_xor(x_[lane], i8(-128)));
-        }
-        at.store(1, out);
-    }
-};
-
-struct op_neg_2 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> x_{};
-        Lanes<i16, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, bit_xor(x_[lane], i16(-32768)));
+            out.set(lane, mul(x_[lane], x_[lane]));
         }
         at.store(1, out);
     }
@@ -93,22 +24,73 @@ struct op_neg_2 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_u8, 16, op_neg_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_u16, 8, op_neg_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_u32, 4, op_neg_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_u64, 2, op_neg_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_i8, 16, op_neg_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_i16, 8, op_neg_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_i32, 4, op_neg_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_i64, 2, op_neg_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_f32, 4, op_neg_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_f64, 2, op_neg_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_c64, 2, op_neg_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_c128, 1, op_neg_0<c128>)  // cell T = c128
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_f8e4m3, 16, op_neg_1)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_f8e5m2, 16, op_neg_1)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_f16, 8, op_neg_2)  // cell T = f16
-KERNGEN_ELEMENTWISE(neg_caeb31fef1a55bba_bf16, 8, op_neg_2)  // cell T = bf16
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_u8, 16, op_square_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_u16, 8, op_square_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_u32, 4, op_square_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_u64, 2, op_square_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_i8, 16, op_square_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_i16, 8, op_square_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_i32, 4, op_square_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_i64, 2, op_square_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_f8e4m3, 16, op_square_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_f8e5m2, 16, op_square_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_f16, 8, op_square_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_bf16, 8, op_square_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_f32, 4, op_square_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_f64, 2, op_square_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_c64, 2, op_square_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_c128, 1, op_square_0<c128>)  // cell T = c128
+
+namespace {
+
+template <class T>
+struct op_trunc_0 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, x_[lane]);
+        }
+        at.store(1, out);
+    }
+};
+
+template <class T>
+struct op_trunc_1 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, trunc(x_[lane]));
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u8, 16, op_trunc_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u16, 8, op_trunc_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u32, 4, op_trunc_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u64, 2, op_trunc_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i8, 16, op_trunc_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i16, 8, op_trunc_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i32, 4, op_trunc_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i64, 2, op_trunc_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f8e4m3, 16, op_trunc_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f8e5m2, 16, op_trunc_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f16, 8, op_trunc_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_bf16, 8, op_trunc_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f32, 4, op_trunc_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f64, 2, op_trunc_1<f64>)  // cell T = f64
 
 namespace {
 
@@ -146,135 +128,158 @@ struct op_round_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_u8, 16, op_round_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_u16, 8, op_round_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_u32, 4, op_round_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_u64, 2, op_round_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_i8, 16, op_round_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_i16, 8, op_round_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_i32, 4, op_round_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_i64, 2, op_round_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_f8e4m3, 16, op_round_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_f8e5m2, 16, op_round_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_f16, 8, op_round_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_bf16, 8, op_round_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_f32, 4, op_round_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(round_79a02dbf09899b4f_f64, 2, op_round_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u8, 16, op_round_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u16, 8, op_round_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u32, 4, op_round_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u64, 2, op_round_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i8, 16, op_round_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i16, 8, op_round_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i32, 4, op_round_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i64, 2, op_round_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f8e4m3, 16, op_round_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f8e5m2, 16, op_round_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f16, 8, op_round_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_bf16, 8, op_round_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f32, 4, op_round_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f64, 2, op_round_1<f64>)  // cell T = f64
 
 namespace {
 
 template <class T>
-struct op_maximum_0 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_clamp_0 {
+    static constexpr int operands = 4, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> low_{};
+        Lanes<T, At::lanes> high_{};
         Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        at.load(0, x_);
+        at.load(1, low_);
+        at.load(2, high_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, maximum(a_[lane], b_[lane]));
+            out.set(lane, minimum(maximum(x_[lane], low_[lane]), high_[lane]));
         }
-        at.store(2, out);
+        at.store(3, out);
     }
 };
 
-struct op_maximum_1 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_clamp_1 {
+    static constexpr int operands = 4, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> a_{};
-        Lanes<i8, At::lanes> b_{};
+        Lanes<i8, At::lanes> x_{};
+        Lanes<i8, At::lanes> low_{};
+        Lanes<i8, At::lanes> high_{};
         Lanes<i8, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        at.load(0, x_);
+        at.load(1, low_);
+        at.load(2, high_);
         KERNGEN_EACH(lane, At::lanes) {
-            const i8 v8 = sub(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))), i8(1));
-            const i8 v15 = sub(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))), i8(1));
-            out.set(lane, select(less(v8, v15), b_[lane], a_[lane]));
+            const i8 v9 = sub(bit_xor(x_[lane], bit_and(shr(x_[lane], i8(7)), i8(127))), i8(1));
+            const i8 v14 = bit_xor(low_[lane], bit_and(shr(low_[lane], i8(7)), i8(127)));
+            const i8 v18 = select(less(v9, sub(v14, i8(1))), low_[lane], x_[lane]);
+            const i8 v26 = sub(bit_not(bit_xor(v18, bit_and(shr(v18, i8(7)), i8(127)))), i8(1));
+            const i8 v31 = bit_xor(high_[lane], bit_and(shr(high_[lane], i8(7)), i8(127)));
+            const i8 v36 = select(less(v26, sub(bit_not(v31), i8(1))), high_[lane], v18);
+            out.set(lane, v36);
         }
-        at.store(2, out);
+        at.store(3, out);
     }
 };
 
-struct op_maximum_2 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_clamp_2 {
+    static constexpr int operands = 4, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> a_{};
-        Lanes<i8, At::lanes> b_{};
+        Lanes<i8, At::lanes> x_{};
+        Lanes<i8, At::lanes> low_{};
+        Lanes<i8, At::lanes> high_{};
         Lanes<i8, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        at.load(0, x_);
+        at.load(1, low_);
+        at.load(2, high_);
         KERNGEN_EACH(lane, At::lanes) {
-            const i8 v8 = sub(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))), i8(3));
-            const i8 v15 = sub(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))), i8(3));
-            out.set(lane, select(less(v8, v15), b_[lane], a_[lane]));
+            const i8 v9 = sub(bit_xor(x_[lane], bit_and(shr(x_[lane], i8(7)), i8(127))), i8(3));
+            const i8 v14 = bit_xor(low_[lane], bit_and(shr(low_[lane], i8(7)), i8(127)));
+            const i8 v18 = select(less(v9, sub(v14, i8(3))), low_[lane], x_[lane]);
+            const i8 v26 = sub(bit_not(bit_xor(v18, bit_and(shr(v18, i8(7)), i8(127)))), i8(3));
+            const i8 v31 = bit_xor(high_[lane], bit_and(shr(high_[lane], i8(7)), i8(127)));
+            const i8 v36 = select(less(v26, sub(bit_not(v31), i8(3))), high_[lane], v18);
+            out.set(lane, v36);
         }
-        at.store(2, out);
+        at.store(3, out);
     }
 };
 
-struct op_maximum_3 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_clamp_3 {
+    static constexpr int operands = 4, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> a_{};
-        Lanes<i16, At::lanes> b_{};
+        Lanes<i16, At::lanes> x_{};
+        Lanes<i16, At::lanes> low_{};
+        Lanes<i16, At::lanes> high_{};
         Lanes<i16, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        at.load(0, x_);
+        at.load(1, low_);
+        at.load(2, high_);
         KERNGEN_EACH(lane, At::lanes) {
-            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
-            const i16 v13 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
-            const i16 v17 = select(less(sub(v6, i16(1023)), sub(v13, i16(1023))), b_[lane], a_[lane]);
-            out.set(lane, v17);
+            const i16 v7 = bit_xor(x_[lane], bit_and(shr(x_[lane], i16(15)), i16(32767)));
+            const i16 v14 = bit_xor(low_[lane], bit_and(shr(low_[lane], i16(15)), i16(32767)));
+            const i16 v18 = select(less(sub(v7, i16(1023)), sub(v14, i16(1023))), low_[lane], x_[lane]);
+            const i16 v24 = bit_not(bit_xor(v18, bit_and(shr(v18, i16(15)), i16(32767))));
+            const i16 v31 = bit_xor(high_[lane], bit_and(shr(high_[lane], i16(15)), i16(32767)));
+            const i16 v36 = select(less(sub(v24, i16(1023)), sub(bit_not(v31), i16(1023))), high_[lane], v18);
+            out.set(lane, v36);
         }
-        at.store(2, out);
+        at.store(3, out);
     }
 };
 
-struct op_maximum_4 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_clamp_4 {
+    static constexpr int operands = 4, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> a_{};
-        Lanes<i16, At::lanes> b_{};
+        Lanes<i16, At::lanes> x_{};
+        Lanes<i16, At::lanes> low_{};
+        Lanes<i16, At::lanes> high_{};
         Lanes<i16, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        at.load(0, x_);
+        at.load(1, low_);
+        at.load(2, high_);
         KERNGEN_EACH(lane, At::lanes) {
-            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
-            const i16 v13 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
-            const i16 v17 = select(less(sub(v6, i16(127)), sub(v13, i16(127))), b_[lane], a_[lane]);
-            out.set(lane, v17);
+            const i16 v7 = bit_xor(x_[lane], bit_and(shr(x_[lane], i16(15)), i16(32767)));
+            const i16 v14 = bit_xor(low_[lane], bit_and(shr(low_[lane], i16(15)), i16(32767)));
+            const i16 v18 = select(less(sub(v7, i16(127)), sub(v14, i16(127))), low_[lane], x_[lane]);
+            const i16 v24 = bit_not(bit_xor(v18, bit_and(shr(v18, i16(15)), i16(32767))));
+            const i16 v31 = bit_xor(high_[lane], bit_and(shr(high_[lane], i16(15)), i16(32767)));
+            const i16 v36 = select(less(sub(v24, i16(127)), sub(bit_not(v31), i16(127))), high_[lane], v18);
+            out.set(lane, v36);
         }
-        at.store(2, out);
+        at.store(3, out);
     }
 };
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_bool, 16, op_maximum_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_u8, 16, op_maximum_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_u16, 8, op_maximum_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_u32, 4, op_maximum_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_u64, 2, op_maximum_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_i8, 16, op_maximum_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_i16, 8, op_maximum_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_i32, 4, op_maximum_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_i64, 2, op_maximum_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_f32, 4, op_maximum_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_f64, 2, op_maximum_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_f8e4m3, 16, op_maximum_1)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_f8e5m2, 16, op_maximum_2)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_f16, 8, op_maximum_3)  // cell T = f16
-KERNGEN_ELEMENTWISE(maximum_13535f52d98de8a9_bf16, 8, op_maximum_4)  // cell T = bf16
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u8, 16, op_clamp_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u16, 8, op_clamp_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u32, 4, op_clamp_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u64, 2, op_clamp_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i8, 16, op_clamp_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i16, 8, op_clamp_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i32, 4, op_clamp_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i64, 2, op_clamp_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f32, 4, op_clamp_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f64, 2, op_clamp_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f8e4m3, 16, op_clamp_1)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f8e5m2, 16, op_clamp_2)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f16, 8, op_clamp_3)  // cell T = f16
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_bf16, 8, op_clamp_4)  // cell T = bf16
 
 }  // namespace kg

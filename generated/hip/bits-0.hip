@@ -26,15 +26,15 @@ struct op_bit_and_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(bit_and_9d263bc1105e4511_bool, 16, op_bit_and_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(bit_and_9d263bc1105e4511_u8, 16, op_bit_and_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(bit_and_9d263bc1105e4511_u16, 8, op_bit_and_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(bit_and_9d263bc1105e4511_u32, 4, op_bit_and_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(bit_and_9d263bc1105e4511_u64, 2, op_bit_and_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(bit_and_9d263bc1105e4511_i8, 16, op_bit_and_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(bit_and_9d263bc1105e4511_i16, 8, op_bit_and_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(bit_and_9d263bc1105e4511_i32, 4, op_bit_and_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(bit_and_9d263bc1105e4511_i64, 2, op_bit_and_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_bool, 16, op_bit_and_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_u8, 16, op_bit_and_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_u16, 8, op_bit_and_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_u32, 4, op_bit_and_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_u64, 2, op_bit_and_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_i8, 16, op_bit_and_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_i16, 8, op_bit_and_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_i32, 4, op_bit_and_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_i64, 2, op_bit_and_0<u64>)  // cell T = i64
 
 namespace {
 
@@ -58,15 +58,15 @@ struct op_bit_or_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(bit_or_daa3e5d575573511_bool, 16, op_bit_or_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(bit_or_daa3e5d575573511_u8, 16, op_bit_or_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(bit_or_daa3e5d575573511_u16, 8, op_bit_or_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(bit_or_daa3e5d575573511_u32, 4, op_bit_or_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(bit_or_daa3e5d575573511_u64, 2, op_bit_or_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(bit_or_daa3e5d575573511_i8, 16, op_bit_or_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(bit_or_daa3e5d575573511_i16, 8, op_bit_or_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(bit_or_daa3e5d575573511_i32, 4, op_bit_or_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(bit_or_daa3e5d575573511_i64, 2, op_bit_or_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_bool, 16, op_bit_or_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_u8, 16, op_bit_or_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_u16, 8, op_bit_or_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_u32, 4, op_bit_or_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_u64, 2, op_bit_or_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_i8, 16, op_bit_or_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_i16, 8, op_bit_or_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_i32, 4, op_bit_or_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_i64, 2, op_bit_or_0<u64>)  // cell T = i64
 
 namespace {
 
@@ -90,15 +90,15 @@ struct op_bit_xor_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(bit_xor_86cfa2c6d0e15fbe_bool, 16, op_bit_xor_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(bit_xor_86cfa2c6d0e15fbe_u8, 16, op_bit_xor_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(bit_xor_86cfa2c6d0e15fbe_u16, 8, op_bit_xor_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(bit_xor_86cfa2c6d0e15fbe_u32, 4, op_bit_xor_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(bit_xor_86cfa2c6d0e15fbe_u64, 2, op_bit_xor_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(bit_xor_86cfa2c6d0e15fbe_i8, 16, op_bit_xor_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(bit_xor_86cfa2c6d0e15fbe_i16, 8, op_bit_xor_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(bit_xor_86cfa2c6d0e15fbe_i32, 4, op_bit_xor_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(bit_xor_86cfa2c6d0e15fbe_i64, 2, op_bit_xor_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_bool, 16, op_bit_xor_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_u8, 16, op_bit_xor_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_u16, 8, op_bit_xor_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_u32, 4, op_bit_xor_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_u64, 2, op_bit_xor_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_i8, 16, op_bit_xor_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_i16, 8, op_bit_xor_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_i32, 4, op_bit_xor_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_i64, 2, op_bit_xor_0<u64>)  // cell T = i64
 
 namespace {
 
@@ -120,15 +120,15 @@ struct op_bit_not_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(bit_not_2aefaad8992c2e9b_bool, 16, op_bit_not_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(bit_not_2aefaad8992c2e9b_u8, 16, op_bit_not_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(bit_not_2aefaad8992c2e9b_u16, 8, op_bit_not_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(bit_not_2aefaad8992c2e9b_u32, 4, op_bit_not_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(bit_not_2aefaad8992c2e9b_u64, 2, op_bit_not_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(bit_not_2aefaad8992c2e9b_i8, 16, op_bit_not_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(bit_not_2aefaad8992c2e9b_i16, 8, op_bit_not_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(bit_not_2aefaad8992c2e9b_i32, 4, op_bit_not_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(bit_not_2aefaad8992c2e9b_i64, 2, op_bit_not_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_bool, 16, op_bit_not_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_u8, 16, op_bit_not_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_u16, 8, op_bit_not_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_u32, 4, op_bit_not_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_u64, 2, op_bit_not_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_i8, 16, op_bit_not_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_i16, 8, op_bit_not_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_i32, 4, op_bit_not_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_i64, 2, op_bit_not_0<u64>)  // cell T = i64
 
 namespace {
 
@@ -152,14 +152,14 @@ struct op_shl_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(shl_c71bfcc0679012ec_u8, 16, op_shl_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(shl_c71bfcc0679012ec_u16, 8, op_shl_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(shl_c71bfcc0679012ec_u32, 4, op_shl_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(shl_c71bfcc0679012ec_u64, 2, op_shl_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(shl_c71bfcc0679012ec_i8, 16, op_shl_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(shl_c71bfcc0679012ec_i16, 8, op_shl_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(shl_c71bfcc0679012ec_i32, 4, op_shl_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(shl_c71bfcc0679012ec_i64, 2, op_shl_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(shl_27071815058edb5e_u8, 16, op_shl_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(shl_27071815058edb5e_u16, 8, op_shl_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(shl_27071815058edb5e_u32, 4, op_shl_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(shl_27071815058edb5e_u64, 2, op_shl_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(shl_27071815058edb5e_i8, 16, op_shl_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(shl_27071815058edb5e_i16, 8, op_shl_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(shl_27071815058edb5e_i32, 4, op_shl_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(shl_27071815058edb5e_i64, 2, op_shl_0<i64>)  // cell T = i64
 
 namespace {
 
@@ -183,13 +183,13 @@ struct op_shr_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(shr_fcb839e1abe9171d_u8, 16, op_shr_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(shr_fcb839e1abe9171d_u16, 8, op_shr_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(shr_fcb839e1abe9171d_u32, 4, op_shr_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(shr_fcb839e1abe9171d_u64, 2, op_shr_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(shr_fcb839e1abe9171d_i8, 16, op_shr_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(shr_fcb839e1abe9171d_i16, 8, op_shr_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(shr_fcb839e1abe9171d_i32, 4, op_shr_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(shr_fcb839e1abe9171d_i64, 2, op_shr_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_u8, 16, op_shr_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_u16, 8, op_shr_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_u32, 4, op_shr_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_u64, 2, op_shr_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_i8, 16, op_shr_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_i16, 8, op_shr_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_i32, 4, op_shr_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_i64, 2, op_shr_0<i64>)  // cell T = i64
 
 }  // namespace kg

@@ -6,6 +6,33 @@ namespace kg {
 
 namespace {
 
+template <class T, class TCompute>
+struct op_recip_0 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, div(cast<TCompute>(1.0), x_[lane]));
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_f8e4m3, 16, op_recip_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_f8e5m2, 16, op_recip_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_f16, 8, op_recip_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_bf16, 8, op_recip_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_f32, 4, op_recip_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_f64, 2, op_recip_0<f64, f64>)  // cell T = f64
+
+namespace {
+
 template <class T>
 struct op_sqrt_0 {
     static constexpr int operands = 2, scalars = 0;
@@ -24,17 +51,17 @@ struct op_sqrt_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sqrt_a9aff192b2942e37_f8e4m3, 16, op_sqrt_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sqrt_a9aff192b2942e37_f8e5m2, 16, op_sqrt_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sqrt_a9aff192b2942e37_f16, 8, op_sqrt_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sqrt_a9aff192b2942e37_bf16, 8, op_sqrt_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sqrt_a9aff192b2942e37_f32, 4, op_sqrt_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sqrt_a9aff192b2942e37_f64, 2, op_sqrt_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_f8e4m3, 16, op_sqrt_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_f8e5m2, 16, op_sqrt_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_f16, 8, op_sqrt_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_bf16, 8, op_sqrt_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_f32, 4, op_sqrt_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_f64, 2, op_sqrt_0<f64>)  // cell T = f64
 
 namespace {
 
 template <class T>
-struct op_exp_0 {
+struct op_rsqrt_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -43,7 +70,7 @@ struct op_exp_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, exp(x_[lane]));
+            out.set(lane, rsqrt(x_[lane]));
         }
         at.store(1, out);
     }
@@ -51,17 +78,17 @@ struct op_exp_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(exp_2bc507a97a69dce8_f8e4m3, 16, op_exp_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(exp_2bc507a97a69dce8_f8e5m2, 16, op_exp_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(exp_2bc507a97a69dce8_f16, 8, op_exp_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(exp_2bc507a97a69dce8_bf16, 8, op_exp_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(exp_2bc507a97a69dce8_f32, 4, op_exp_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(exp_2bc507a97a69dce8_f64, 2, op_exp_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_f8e4m3, 16, op_rsqrt_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_f8e5m2, 16, op_rsqrt_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_f16, 8, op_rsqrt_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_bf16, 8, op_rsqrt_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_f32, 4, op_rsqrt_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_f64, 2, op_rsqrt_0<f64>)  // cell T = f64
 
 namespace {
 
-template <class T>
-struct op_erf_0 {
+template <class T, class TCompute>
+struct op_cos_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -70,7 +97,8 @@ struct op_erf_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, erf(x_[lane]));
+            const TCompute v1 = cos(x_[lane]);
+            out.set(lane, v1);
         }
         at.store(1, out);
     }
@@ -78,11 +106,65 @@ struct op_erf_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(erf_2bc1e4a38481e01a_f8e4m3, 16, op_erf_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(erf_2bc1e4a38481e01a_f8e5m2, 16, op_erf_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(erf_2bc1e4a38481e01a_f16, 8, op_erf_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(erf_2bc1e4a38481e01a_bf16, 8, op_erf_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(erf_2bc1e4a38481e01a_f32, 4, op_erf_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(erf_2bc1e4a38481e01a_f64, 2, op_erf_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f8e4m3, 16, op_cos_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f8e5m2, 16, op_cos_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f16, 8, op_cos_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_bf16, 8, op_cos_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f32, 4, op_cos_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f64, 2, op_cos_0<f64, f64>)  // cell T = f64
+
+namespace {
+
+template <class T>
+struct op_atan_0 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, atan(x_[lane]));
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_f8e4m3, 16, op_atan_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_f8e5m2, 16, op_atan_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_f16, 8, op_atan_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_bf16, 8, op_atan_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_f32, 4, op_atan_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_f64, 2, op_atan_0<f64>)  // cell T = f64
+
+namespace {
+
+template <class T>
+struct op_asinh_0 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, asinh(x_[lane]));
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_f8e4m3, 16, op_asinh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_f8e5m2, 16, op_asinh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_f16, 8, op_asinh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_bf16, 8, op_asinh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_f32, 4, op_asinh_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_f64, 2, op_asinh_0<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -48,8 +48,8 @@ pub mod conj {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(C64)], &[C64, C64], 2, Linked(kernels::CELL_c64), launchers!("conj_9919e2764e919804_c64")),
-            Cell::new(&[DType(C128)], &[C128, C128], 1, Linked(kernels::CELL_c128), launchers!("conj_9919e2764e919804_c128")),
+            Cell::new(&[DType(C64)], &[C64, C64], 2, Linked(kernels::CELL_c64), launchers!("conj_5936fe245565f5b7_c64")),
+            Cell::new(&[DType(C128)], &[C128, C128], 1, Linked(kernels::CELL_c128), launchers!("conj_5936fe245565f5b7_c128")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },
@@ -96,8 +96,8 @@ pub mod real {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(C64)], &[C64, F32], 4, Linked(kernels::CELL_c64), launchers!("real_103e56c037048341_c64")),
-            Cell::new(&[DType(C128)], &[C128, F64], 2, Linked(kernels::CELL_c128), launchers!("real_103e56c037048341_c128")),
+            Cell::new(&[DType(C64)], &[C64, F32], 4, Linked(kernels::CELL_c64), launchers!("real_42e78d419705baaa_c64")),
+            Cell::new(&[DType(C128)], &[C128, F64], 2, Linked(kernels::CELL_c128), launchers!("real_42e78d419705baaa_c128")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },
@@ -144,8 +144,8 @@ pub mod imag {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(C64)], &[C64, F32], 4, Linked(kernels::CELL_c64), launchers!("imag_93698f57d34039ea_c64")),
-            Cell::new(&[DType(C128)], &[C128, F64], 2, Linked(kernels::CELL_c128), launchers!("imag_93698f57d34039ea_c128")),
+            Cell::new(&[DType(C64)], &[C64, F32], 4, Linked(kernels::CELL_c64), launchers!("imag_aff094783b381a73_c64")),
+            Cell::new(&[DType(C128)], &[C128, F64], 2, Linked(kernels::CELL_c128), launchers!("imag_aff094783b381a73_c128")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },
@@ -192,8 +192,8 @@ pub mod magnitude {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(C64)], &[C64, F32], 4, Linked(kernels::CELL_c64), launchers!("magnitude_16c5814ea1a5202e_c64")),
-            Cell::new(&[DType(C128)], &[C128, F64], 2, Linked(kernels::CELL_c128), launchers!("magnitude_16c5814ea1a5202e_c128")),
+            Cell::new(&[DType(C64)], &[C64, F32], 4, Linked(kernels::CELL_c64), launchers!("magnitude_d3408167a95da81b_c64")),
+            Cell::new(&[DType(C128)], &[C128, F64], 2, Linked(kernels::CELL_c128), launchers!("magnitude_d3408167a95da81b_c128")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },

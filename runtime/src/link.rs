@@ -110,7 +110,8 @@ macro_rules! __link {
         } else if ::core::option_env!($built).is_none() {
             ::core::panic!(::core::concat!(
                 "`build.rs` did not find `", $op, "`, so its C++ kernel is not built\n",
-                "help: it sees `#[extern_op]` and `#[kerngen::extern_op]` in the package's source files, but not in doctests or in what a macro writes",
+                "help: it sees `#[extern_op]` and `#[kerngen::extern_op]` in the package's source files, but not in doctests or in what a macro writes\n",
+                "help: cargo cannot watch a folder that is not there, so after making `tests`, `examples` or `benches`, touch build.rs",
             ))
         };
     };
@@ -135,6 +136,7 @@ macro_rules! __link {
                 ::core::panic!(::core::concat!(
                     "`build.rs` did not find `", $op, "`, so it has no ", $backend, " kernels\n",
                     "help: it sees `#[op]` and `#[kerngen::op]` in the package's source files, but not in doctests or in what a macro writes\n",
+                    "help: cargo cannot watch a folder that is not there, so after making `tests`, `examples` or `benches`, touch build.rs\n",
                     "help: move the op, or keep it off that back end with `unsupported(", $backend, ", reason = \"..\")`",
                 ))
             };

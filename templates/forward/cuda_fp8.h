@@ -5,4 +5,4 @@
 #include <kerngen/narrow.h>
 
 using __nv_fp8_e4m3 = kerngen::f8e4m3;
-using __nv_fp8_e5m2 = kerngen::f8e5m2;
+using __nv_fp8_e5m2 = kerngen::saturating_f8e5m2;

@@ -22,7 +22,7 @@
 
 namespace kerngen {
 
-template <typename Self, typename Format>
+template <typename Self, typename Format, bool saturates = false>
 struct Narrow {
     kg::Bits<Format> bits;
 
@@ -34,10 +34,12 @@ struct Narrow {
         using Real = std::conditional_t<std::is_same_v<Number, float>, float, double>;
         using Exact = std::conditional_t<std::is_integral_v<Number>, Integer, Real>;
         bits = kg::to_bits<Format>(kg::convert<Format>(static_cast<Exact>(value)));
+        // Infinity is the code after the largest finite one.
+        if constexpr (saturates) bits -= ::fabsf(*this) == INFINITY;
     }
 
-    template <typename Other, typename OtherFormat>
-    KERNGEN_FN Narrow(Narrow<Other, OtherFormat> value) : Narrow(static_cast<float>(value)) {}
+    template <typename Other, typename OtherFormat, bool other_saturates>
+    KERNGEN_FN Narrow(Narrow<Other, OtherFormat, other_saturates> value) : Narrow(static_cast<float>(value)) {}
 
     KERNGEN_FN operator float() const { return kg::from_bits<Format>(bits); }
 
@@ -86,3 +88,12 @@ private:
     struct std::numeric_limits<kerngen::name> : kerngen::NarrowLimits<kerngen::name, exponent, mantissa, infinite> {};
 KERNGEN_NARROW_FORMATS(KERNGEN_NARROW)
 #undef KERNGEN_NARROW
+
+// What NVIDIA's `__nv_fp8_e5m2` is: a conversion to it never gives an infinity.
+namespace kerngen {
+struct saturating_f8e5m2 : Narrow<saturating_f8e5m2, kg::f8e5m2, true> {
+    using Narrow::Narrow;
+};
+}
+template <>
+struct std::numeric_limits<kerngen::saturating_f8e5m2> : kerngen::NarrowLimits<kerngen::saturating_f8e5m2, 5, 2, true> {};

@@ -47,6 +47,15 @@ mod host {
     #[extern_op(S = f64 | i64, D = Narrow; S = Narrow, D = f64, cpu = "language/kernels/host.hpp")]
     pub(super) unsafe fn convert<S, D>(x: *const S, out: *mut D, count: usize);
 
+    #[extern_op(
+        S = f64,
+        D = f8e5m2,
+        cpu = "language/kernels/host.hpp",
+        ctype(f8e5m2 = "kerngen::saturating_f8e5m2"),
+        call = "convert"
+    )]
+    pub(super) unsafe fn like_nvidia<S, D>(x: *const S, out: *mut D, count: usize);
+
     #[extern_op(T = Narrow, cpu = "language/kernels/host.hpp")]
     pub(super) unsafe fn limits<T>(out: *mut f64);
 
@@ -237,6 +246,18 @@ fn narrow_floats_convert_and_know_their_limits() {
         );
         assert!(out[6].is_nan());
     }
+}
+
+#[test]
+fn the_e5m2_that_stands_in_for_nvidias_saturates() {
+    let x = tensor(&[1.0, 61439.0, 61440.0, -1e300, f64::INFINITY, f64::NAN], &[6]);
+    let mut out = zeros(6, DType::F8E5M2);
+    unsafe { host::like_nvidia(&x, &mut out, 6) }.unwrap();
+    let out: Vec<_> = out.to_vec().unwrap().into_iter().map(kerngen::f8e5m2::to_f32).collect();
+    assert_eq!(
+        (&out[..5], out[5].is_nan()),
+        (&[1.0, 57344.0, 57344.0, -57344.0, 57344.0][..], true)
+    );
 }
 
 #[test]

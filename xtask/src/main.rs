@@ -77,6 +77,7 @@ fn codegen(check: bool) -> Codegen {
         package: "kerngen-ops".into(),
         kerngen: Some("workspace".into()),
         command: "cargo xtask codegen".into(),
+        inherited: &["keywords", "categories"],
     }
 }
 

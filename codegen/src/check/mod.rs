@@ -36,7 +36,7 @@ pub struct CheckedBody {
 }
 
 /// What an op reads beside its parameters, in any cell.
-#[derive(Default, Hash)]
+#[derive(Debug, Default)]
 pub struct Extras {
     /// Dimensions of `Index`.
     pub coordinates: Vec<isize>,

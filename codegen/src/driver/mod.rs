@@ -159,8 +159,7 @@ impl Build {
         let dtypes = dtypes.map_or(Ok(DTypeSet::ALL), |list| list.to_string_lossy().parse())?;
         let mut lines = Vec::new();
         for backend in [Backend::Cpu].into_iter().chain(self.gpus().unwrap_or_default()) {
-            let source = if backend == Backend::Emulator { Backend::Cuda } else { backend };
-            let files = files.iter().filter(|file| file.backend == source);
+            let files = files.iter().filter(|file| file.backend == backend.source());
             let prepared = files.map(|file| Prepared::new(self, root, file, backend, dtypes));
             let prepared = prepared.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?;
             let units: Vec<_> = prepared.iter().map(|it| it.unit.clone()).collect();

@@ -1,7 +1,7 @@
 //! The C++ around a hand-written kernel: one template that calls it, and an entry point per cell.
 
 use super::ExternOp;
-use super::ctypes::standard_type;
+use super::ctypes::{FORWARDED, standard_type};
 use super::directive::{Directive, FIRST_HEADER};
 use super::options::{Cpp, Entry};
 use super::signature::{Kind, Param, Returns};
@@ -72,10 +72,11 @@ impl Printer<'_> {
         let (own, standard): (Vec<_>, Vec<_>) =
             dtypes.into_iter().partition(|dtype| self.options.ctypes.contains_key(dtype.name()));
         let mut headers: BTreeSet<_> =
-            standard.iter().filter_map(|&dtype| standard_type(dtype, self.backend).1).collect();
+            standard.iter().filter_map(|&dtype| self.standard_type(dtype).1).collect();
         // nvcc includes this by itself, so CUDA sources seldom do.
         headers.extend(self.options.forwarded.then_some("cuda_runtime.h"));
         let mut text = format!("#define KERNGEN_MAX_RANK {MAX_RANK}\n{FIRST_HEADER}\n");
+        text.extend(self.options.forwarded.then(|| format!("#define {FORWARDED}\n")));
         text.extend(headers.iter().map(|header| format!("#include <{header}>\n")));
         let include =
             format!("#include \"{}\"\n", self.options.source.as_deref().unwrap_or_default());
@@ -259,7 +260,11 @@ impl Printer<'_> {
 
     fn dtype(&self, dtype: DType) -> String {
         let own = self.options.ctypes.get(dtype.name()).cloned();
-        own.unwrap_or_else(|| standard_type(dtype, self.backend).0)
+        own.unwrap_or_else(|| self.standard_type(dtype).0)
+    }
+
+    fn standard_type(&self, dtype: DType) -> (String, Option<&'static str>) {
+        standard_type(dtype, self.backend, self.options.forwarded)
     }
 }
 

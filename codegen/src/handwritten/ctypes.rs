@@ -4,11 +4,14 @@ use super::options::BACKENDS;
 use kerngen_core::{Backend, DType, DTypeSet, Kind};
 use std::collections::BTreeSet;
 
+/// The macro of a unit in which HIP reads CUDA source.
+pub(super) const FORWARDED: &str = "KERNGEN_FORWARDED";
+
 /// `kerngen/types.h`: those types under the dtypes' names, for whichever compiler reads it.
 pub fn header() -> String {
-    let branch = |backend| {
-        let types =
-            || DTypeSet::ALL.iter().map(move |dtype| (dtype, standard_type(dtype, backend)));
+    let branch = |backend, forwarded| {
+        let typed = move |dtype| (dtype, standard_type(dtype, backend, forwarded));
+        let types = || DTypeSet::ALL.iter().map(typed);
         let headers: BTreeSet<_> = types().filter_map(|(_, (_, header))| header).collect();
         let headers: String = headers.iter().map(|name| format!("#include <{name}>\n")).collect();
         let named = types().filter(|(dtype, (ty, _))| ty != dtype.name());
@@ -16,15 +19,23 @@ pub fn header() -> String {
             named.map(|(dtype, (ty, _))| format!("using {dtype} = {ty};\n")).collect();
         format!("{headers}namespace kerngen::types {{\n{aliases}}}\n")
     };
-    let [cpu, cuda, hip] = BACKENDS.map(branch);
+    let [cpu, cuda, hip] = BACKENDS.map(|backend| branch(backend, false));
+    let forwarded = branch(Backend::Hip, true);
     format!(
         "#pragma once\n\n#include <stdint.h>\n\n\
-         #if defined(__HIP__)\n{hip}#elif defined(__CUDACC__)\n{cuda}#else\n{cpu}#endif\n"
+         #if defined({FORWARDED})\n{forwarded}#elif defined(__HIP__)\n{hip}\
+         #elif defined(__CUDACC__)\n{cuda}#else\n{cpu}#endif\n"
     )
 }
 
 /// The type that kernels get for `dtype` unless they ask for another, and its header.
-pub(super) fn standard_type(dtype: DType, backend: Backend) -> (String, Option<&'static str>) {
+pub(super) fn standard_type(
+    dtype: DType,
+    backend: Backend,
+    forwarded: bool,
+) -> (String, Option<&'static str>) {
+    // CUDA source expects NVIDIA's overflow.
+    let backend = if forwarded && dtype == DType::F8E5M2 { Backend::Cuda } else { backend };
     let bits = 8 * dtype.size();
     let vendors = [
         (Backend::Cuda, DType::F8E4M3, "__nv_fp8_e4m3", "cuda_fp8.h"),
@@ -39,7 +50,7 @@ pub(super) fn standard_type(dtype: DType, backend: Backend) -> (String, Option<&
     {
         return (ty.to_owned(), Some(header));
     }
-    let component = || standard_type(dtype.real(), backend).0;
+    let component = || standard_type(dtype.real(), backend, forwarded).0;
     match dtype.kind() {
         Kind::Bool => ("bool".to_owned(), None),
         Kind::Unsigned => (format!("uint{bits}_t"), None),

@@ -19,7 +19,7 @@ use kerngen_core::{Backend, DType};
 use options::{BACKENDS, Cpp, Entry, Options};
 use proc_macro2::TokenStream;
 use signature::{Kind, Param, Returns};
-use std::hash::{Hash, Hasher};
+use std::fmt;
 use syn::{Attribute, ForeignItemFn, Ident, Result, Safety, Visibility};
 
 const NOT_EMULATED: &str = "a host compiler cannot build hand-written GPU kernels";
@@ -178,13 +178,12 @@ impl ExternOp {
 }
 
 /// Everything that the macro and the build script must agree on.
-impl Hash for ExternOp {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (name_of(&self.name), &self.cells, &self.params, &self.returns).hash(state);
-        self.options.cpp.hash(state);
-        self.generics.iter().for_each(|generic| name_of(&generic.name).hash(state));
-        for cell in &self.cells {
-            self.params.iter().for_each(|param| Self::dtype(param, cell).hash(state));
-        }
+impl fmt::Debug for ExternOp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, generics, cells, params, returns, options, .. } = self;
+        let generics: Vec<_> = generics.iter().map(|generic| name_of(&generic.name)).collect();
+        let dtypes = |cell| params.iter().map(move |param| Self::dtype(param, cell));
+        let dtypes: Vec<_> = cells.iter().flat_map(dtypes).collect();
+        (name_of(name), generics, cells, params, dtypes, returns, &options.cpp).fmt(f)
     }
 }

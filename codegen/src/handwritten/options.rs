@@ -30,7 +30,7 @@ pub struct Options {
 }
 
 /// One back end's C++ kernel.
-#[derive(Default, Hash)]
+#[derive(Debug, Default)]
 pub struct Cpp {
     pub source: Option<String>,
     /// Whether the source is CUDA, to be read by HIP through the forwarding headers.
@@ -47,7 +47,7 @@ pub struct Cpp {
 }
 
 /// What the shim runs.
-#[derive(Clone, Default, Hash)]
+#[derive(Clone, Debug, Default)]
 pub enum Entry {
     /// The host function that has the op's name.
     #[default]

@@ -2,7 +2,7 @@
 
 use crate::syntax::{Generic, TypeExpr, collect, error, name_of, scalar_type};
 use kerngen_core::DType;
-use std::hash::{Hash, Hasher};
+use std::fmt;
 use syn::{
     FnArg, GenericArgument, Ident, Pat, PathArguments, PointerMutability, Result, ReturnType, Type,
 };
@@ -38,13 +38,13 @@ pub struct Pointer {
 }
 
 /// A dtype, `usize` or `isize`.
-#[derive(Hash)]
+#[derive(Debug)]
 pub struct Plain {
     pub name: String,
     pub dtype: DType,
 }
 
-#[derive(Hash)]
+#[derive(Debug)]
 pub enum Returns {
     Nothing,
     /// An integer or enum of which anything but zero is an error.
@@ -161,11 +161,11 @@ impl Returns {
 }
 
 /// What C++ sees of a parameter, but for its dtype, which is each cell's.
-impl Hash for Param {
-    fn hash<H: Hasher>(&self, state: &mut H) {
+impl fmt::Debug for Param {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pointer = self.pointer().map(|p| (p.element.is_some(), p.mutable, p.strided));
         let plain = if let Kind::Plain(plain) = &self.kind { Some(plain) } else { None };
-        (name_of(&self.name), pointer, plain, self.struct_name()).hash(state);
+        (name_of(&self.name), pointer, plain, self.struct_name()).fmt(f)
     }
 }
 

@@ -13,7 +13,7 @@ use kerngen_core::DType;
 pub type Id = usize;
 
 /// What one cell computes. Two bodies are equal if they are the same kernel.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Body {
     pub nodes: Vec<Node>,
     /// The dtype of each tensor parameter.
@@ -25,7 +25,7 @@ pub struct Body {
 }
 
 /// One value.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Node {
     pub operation: Operation,
     pub args: Vec<Id>,
@@ -42,7 +42,7 @@ pub enum Rate {
     Element,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Operation {
     /// This operand: a tensor parameter, or past those a coordinate.
     Input(usize),

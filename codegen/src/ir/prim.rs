@@ -29,6 +29,12 @@ pub enum Yields {
     Complex,
 }
 
+impl std::fmt::Debug for Prim {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
 impl Prim {
     pub fn all() -> impl Iterator<Item = &'static Self> {
         BASIC.iter().chain(MATH)

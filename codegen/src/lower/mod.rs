@@ -26,7 +26,7 @@ pub struct Op {
 }
 
 /// A cell, and the instantiation that serves it.
-#[derive(Hash)]
+#[derive(Debug)]
 pub struct Kernel {
     pub cell: Cell,
     /// The dtype of each parameter but `Index`, then of each output.

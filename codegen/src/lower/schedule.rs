@@ -6,7 +6,7 @@ use kerngen_core::DType;
 use std::collections::BTreeSet;
 
 /// An elementwise op has one step and no phases.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Schedule {
     pub steps: Vec<Step>,
     pub phases: Vec<Phase>,
@@ -19,7 +19,7 @@ pub struct Schedule {
 }
 
 /// Positions in [`Schedule::steps`], in the order they run.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// Once for each row.
     Once(Vec<usize>),
@@ -36,7 +36,7 @@ pub enum Slot {
     PerRow(usize),
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     Map(Stage),
     /// A reduction, a scan or a lookup.
@@ -48,7 +48,7 @@ pub enum Step {
 }
 
 /// An elementwise function.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stage {
     /// What it is given, and the node that this is, if it uses it.
     pub inputs: Vec<(Slot, Option<Id>)>,

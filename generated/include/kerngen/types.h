@@ -3,7 +3,31 @@
 
 #include <stdint.h>
 
-#if defined(__HIP__)
+#if defined(KERNGEN_FORWARDED)
+#include <complex>
+#include <cuda_fp8.h>
+#include <hip/hip_bf16.h>
+#include <hip/hip_fp16.h>
+#include <kerngen/narrow.h>
+namespace kerngen::types {
+using u8 = uint8_t;
+using u16 = uint16_t;
+using u32 = uint32_t;
+using u64 = uint64_t;
+using i8 = int8_t;
+using i16 = int16_t;
+using i32 = int32_t;
+using i64 = int64_t;
+using f8e4m3 = kerngen::f8e4m3;
+using f8e5m2 = __nv_fp8_e5m2;
+using f16 = __half;
+using bf16 = __hip_bfloat16;
+using f32 = float;
+using f64 = double;
+using c64 = std::complex<float>;
+using c128 = std::complex<double>;
+}
+#elif defined(__HIP__)
 #include <complex>
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>

@@ -135,3 +135,12 @@ fn every_dtype_on_every_device_comes_back_uncopied() {
         }
     }
 }
+
+#[test]
+fn an_empty_export_has_null_data() {
+    let empty = Managed::from(Tensor::zeros(&[2, 0], DType::F32).unwrap()).into_versioned();
+    // SAFETY: nobody else has the export.
+    let (data, imported) =
+        unsafe { ((*empty).dl_tensor.data, Managed::from_versioned(empty, null_mut())) };
+    assert_eq!((data, imported.unwrap().view().shape()), (null_mut(), &[2, 0][..]));
+}
