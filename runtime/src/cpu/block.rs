@@ -3,10 +3,10 @@
 //! Results are staged in a local array and stored when the block is done. The compiler thus needs
 //! no proof that operands are disjoint to vectorise, and an output may be an input.
 
-use super::isa::{Isa, bit};
+use super::isa::{self, Isa, NARROWED, WIDENED, bit};
 use crate::{lane::Stored, scalar::ScalarBits};
 use kerngen_core::DType;
-use std::marker::PhantomData;
+use std::{marker::PhantomData, mem::MaybeUninit};
 
 /// The number of lanes in a block.
 pub const BLOCK: usize = 64;
@@ -17,12 +17,33 @@ pub struct Feed {
     pub ptr: *mut u8,
     /// All ones to walk along contiguous elements, or zero to read the same block again and again.
     pub mask: usize,
+    /// The bytes from one line to the next.
+    pub jump: isize,
 }
 
 impl Feed {
+    /// A single line.
     pub const fn walking(ptr: *mut u8) -> Self {
-        Self { ptr, mask: usize::MAX }
+        Self { ptr, mask: usize::MAX, jump: 0 }
     }
+
+    /// Where an element of `size` bytes lies.
+    #[inline(always)]
+    pub fn at(&self, col: usize, line: usize, size: usize) -> *mut u8 {
+        self.ptr.wrapping_offset(self.jump * line as isize).wrapping_add((col & self.mask) * size)
+    }
+}
+
+/// Which blocks are written past the caches: those whose address has none of these bits.
+///
+/// The compiler would make two copies of a loop for a plain flag.
+#[derive(Clone, Copy)]
+pub struct Streaming(usize);
+
+impl Streaming {
+    pub const NEVER: Self = Self(usize::MAX);
+    /// The thread must call [`fence`](isa::fence) before anything reads the blocks.
+    pub const WHOLE_LINES: Self = Self(size_of::<super::scratch::Line>() - 1);
 }
 
 /// A tuple of [`Stored`] types.
@@ -41,6 +62,10 @@ pub trait Operands {
 
     /// Reads scalars.
     unsafe fn scalars(bits: *const ScalarBits) -> Self::Values;
+    /// Feeds that start at a column and a line of `feeds`.
+    unsafe fn start(feeds: *const Feed, col: usize, line: usize) -> Self::Feeds;
+    /// Moves on to the next line.
+    fn jump(feeds: &mut Self::Feeds);
     /// Starts to read a block.
     unsafe fn load<I: Isa>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage);
     /// Reads a lane of the block that was loaded.
@@ -53,7 +78,12 @@ pub trait Operands {
     /// Stages a lane.
     unsafe fn set<I: Isa>(stage: *mut Self::Stage, lane: usize, values: Self::Values);
     /// Writes the staged block.
-    unsafe fn store<I: Isa>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage);
+    unsafe fn store<I: Isa>(
+        feeds: &Self::Feeds,
+        at: usize,
+        stage: *mut Self::Stage,
+        streaming: Streaming,
+    );
 }
 
 /// The values that carry a tuple of operands.
@@ -69,8 +99,12 @@ impl<T: Stored, I: Isa> Port<T, I> {
     #[inline(always)]
     pub unsafe fn load<const N: usize>(from: *const T::Bits, stage: *mut T::Compute) {
         if Self::WIDENS {
-            // SAFETY: the caller has `N` elements, and narrow floats are carried as `f32`.
-            unsafe { I::widen::<T, N>(from, stage.cast()) }
+            let mut at = 0;
+            while at < N {
+                // SAFETY: the caller has `N` elements, and narrow floats are carried as `f32`.
+                unsafe { I::widen::<T>(from.add(at), stage.add(at).cast()) };
+                at += WIDENED;
+            }
         }
     }
 
@@ -93,13 +127,23 @@ impl<T: Stored, I: Isa> Port<T, I> {
     }
 
     #[inline(always)]
-    unsafe fn store(to: *mut T::Bits, stage: *mut T::Compute) {
-        // SAFETY: the caller has set every lane.
+    unsafe fn store(to: *mut T::Bits, stage: *mut T::Compute, streaming: Streaming) {
+        let mut narrowed = MaybeUninit::<[T::Bits; BLOCK]>::uninit();
+        let mut from = stage.cast::<T::Bits>();
+        // SAFETY: the caller has set every lane, and no feed is null.
         unsafe {
             if Self::NARROWS {
-                I::narrow::<T, BLOCK>(stage.cast(), to);
+                from = narrowed.as_mut_ptr().cast();
+                let mut at = 0;
+                while at < BLOCK {
+                    I::narrow::<T>(stage.add(at).cast(), from.add(at));
+                    at += NARROWED;
+                }
+            }
+            if I::STREAMS && to.addr() & streaming.0 == 0 {
+                isa::write::<I, true>(to.cast(), from.cast(), size_of_val(&narrowed));
             } else {
-                I::copy_forwards(to.cast(), stage.cast(), BLOCK * size_of::<T::Bits>());
+                isa::write::<I, false>(to.cast(), from.cast(), size_of_val(&narrowed));
             }
         }
     }
@@ -118,6 +162,20 @@ macro_rules! operands {
             unsafe fn scalars(bits: *const ScalarBits) -> Self::Values {
                 // SAFETY: the trait's contract.
                 unsafe { ($((*bits.add($n)).get::<$T::Compute>(),)*) }
+            }
+
+            #[inline(always)]
+            unsafe fn start(feeds: *const Feed, col: usize, line: usize) -> Self::Feeds {
+                // SAFETY: the trait's contract.
+                unsafe {[$({
+                    let feed = *feeds.add($n);
+                    Feed { ptr: feed.at(col, line, size_of::<$T::Bits>()), ..feed }
+                }),*]}
+            }
+
+            #[inline(always)]
+            fn jump(feeds: &mut Self::Feeds) {
+                $(feeds[$n].ptr = feeds[$n].ptr.wrapping_offset(feeds[$n].jump);)*
             }
 
             #[inline(always)]
@@ -150,11 +208,11 @@ macro_rules! operands {
             }
 
             #[inline(always)]
-            unsafe fn store<I: Isa>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage) {
+            unsafe fn store<I: Isa>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage, streaming: Streaming) {
                 // SAFETY: the trait's contract.
                 unsafe {$(
                     let to = feeds[$n].ptr.cast::<$T::Bits>().add(at);
-                    Port::<$T, I>::store(to, (&raw mut (*stage).$n).cast());
+                    Port::<$T, I>::store(to, (&raw mut (*stage).$n).cast(), streaming);
                 )*}
             }
         }

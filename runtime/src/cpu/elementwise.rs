@@ -4,6 +4,7 @@ use super::{
     CpuLevel, Faults, MapKernel, Slot,
     block::Feed,
     isa,
+    map::Span,
     schedule::Schedule,
     scratch::{self, Line},
     stream, threads,
@@ -32,12 +33,13 @@ pub(crate) unsafe fn run_contiguous(
         return Faults::default();
     }
     let level = CpuLevel::current();
+    let mut feeds = [const { MaybeUninit::uninit() }; MAX_OPERANDS];
+    feeds.iter_mut().zip(operands).for_each(|(feed, &ptr)| _ = feed.write(Feed::walking(ptr)));
     // SAFETY: the caller's contract, and threads are dealt disjoint ranges.
     unsafe {
+        let feeds = feeds[..operands.len()].assume_init_ref();
         if len < threads::FEW {
-            return with_feeds(operands.iter().copied(), |feeds| {
-                kernel.run(level, feeds, len, scalars)
-            });
+            return kernel.run(level, &Span::new(feeds, scalars, 0..len, 1));
         }
         let streams = stream::pays(len, kernel.outputs()[0].size());
         let run = if streams { stream::run } else { MapKernel::run };
@@ -52,11 +54,8 @@ pub(crate) unsafe fn run_contiguous(
                 [(start, middle), (middle, end)]
             };
             for (start, end) in claims.flat_map(split).filter(|(start, end)| start < end) {
-                let (start, end) = (place(start), place(end));
-                let starts = operands.iter().zip(kernel.dtypes());
-                let starts = starts.map(|(ptr, dtype)| ptr.add(start * dtype.size()));
                 faults |=
-                    with_feeds(starts, |feeds| run(kernel, level, feeds, end - start, scalars));
+                    run(kernel, level, &Span::new(feeds, scalars, place(start)..place(end), 1));
             }
             if streams {
                 isa::fence();
@@ -97,16 +96,4 @@ pub(super) unsafe fn run(kernel: MapKernel, plan: &Plan, scalars: &[ScalarBits])
             })
         })
     }
-}
-
-#[inline(always)]
-fn with_feeds(ptrs: impl Iterator<Item = *mut u8>, f: impl FnOnce(&[Feed]) -> Faults) -> Faults {
-    let mut feeds = [const { MaybeUninit::uninit() }; MAX_OPERANDS];
-    let mut count = 0;
-    for (feed, ptr) in feeds.iter_mut().zip(ptrs) {
-        feed.write(Feed::walking(ptr));
-        count += 1;
-    }
-    // SAFETY: that many were written.
-    f(unsafe { feeds[..count].assume_init_ref() })
 }

@@ -2,7 +2,7 @@
 
 use super::{
     CpuLevel, Faults,
-    block::{BLOCK, Feed, Operands},
+    block::{BLOCK, Feed, Operands, Streaming},
     copy,
     isa::{Isa, Loop, Portable, Versions},
     scratch::Line,
@@ -12,7 +12,7 @@ use crate::{
     scalar::ScalarBits,
 };
 use kerngen_core::{DType, limits::MAX_OPERANDS};
-use std::{marker::PhantomData, mem::MaybeUninit};
+use std::{marker::PhantomData, mem::MaybeUninit, ops::Range};
 
 /// A [`Map`], compiled for every level.
 #[derive(Clone, Copy)]
@@ -20,6 +20,33 @@ pub struct MapKernel(&'static Compiled);
 
 /// The most inputs and outputs that a [`Map`] has, together.
 pub(super) const MAX_FEEDS: usize = 2 * MAX_OPERANDS;
+
+/// Some columns of some lines of a kernel's operands. It has at least one of each.
+///
+/// There is a feed for each input, then a walking one for each output. An output is disjoint from
+/// the others, or has the feed and the element size of an input.
+#[derive(Clone)]
+pub(super) struct Span {
+    pub feeds: *const Feed,
+    pub scalars: *const ScalarBits,
+    pub cols: Range<usize>,
+    pub lines: Range<usize>,
+    pub streaming: Streaming,
+}
+
+impl Span {
+    #[inline(always)]
+    pub fn new(feeds: &[Feed], scalars: &[ScalarBits], cols: Range<usize>, lines: usize) -> Self {
+        let (feeds, scalars) = (feeds.as_ptr(), scalars.as_ptr());
+        Self { feeds, scalars, cols, lines: 0..lines, streaming: Streaming::NEVER }
+    }
+
+    /// Some columns of one line.
+    #[inline(always)]
+    pub fn part(&self, cols: Range<usize>, line: usize) -> Self {
+        Self { cols, lines: line..line + 1, ..*self }
+    }
+}
 
 impl MapKernel {
     /// The kernel of `M`.
@@ -54,73 +81,82 @@ impl MapKernel {
         self.0.inputs.iter().chain(self.0.outputs).copied()
     }
 
-    /// Computes `len` elements, which is not 0.
+    /// Whether an output is also an input.
     ///
     /// # Safety
     ///
-    /// There is a feed for each input, then a walking one for each output. An output is disjoint
-    /// from the others, or has the pointer and the element size of an input.
+    /// The span is one of this kernel.
     #[inline]
-    pub(super) unsafe fn run(
-        self,
-        level: CpuLevel,
-        feeds: &[Feed],
-        len: usize,
-        scalars: &[ScalarBits],
-    ) -> Faults {
-        let in_place = || {
-            let (inputs, outputs) = feeds.split_at(self.0.inputs.len());
-            outputs.iter().any(|output| inputs.iter().any(|input| input.ptr == output.ptr))
-        };
+    pub(super) unsafe fn is_in_place(self, span: &Span) -> bool {
+        // SAFETY: the caller's contract.
+        let (inputs, outputs) = unsafe { self.feeds(span) };
+        outputs.iter().any(|output| inputs.iter().any(|input| input.ptr == output.ptr))
+    }
+
+    /// Computes a span.
+    ///
+    /// # Safety
+    ///
+    /// The span is one of this kernel, and the processor has `level`.
+    #[inline]
+    pub(super) unsafe fn run(self, level: CpuLevel, span: &Span) -> Faults {
+        let len = span.cols.len();
         // SAFETY: the caller's contract.
         unsafe {
-            if len.is_multiple_of(BLOCK) || len > BLOCK && !in_place() {
-                let args = Args { feeds: feeds.as_ptr(), scalars: scalars.as_ptr(), len };
-                self.0.blocks.at(level)(&args)
-            } else {
-                self.run_with_tail(level, feeds, len, scalars)
+            if len.is_multiple_of(BLOCK) || len > BLOCK && !self.is_in_place(span) {
+                return self.0.blocks.at(level)(span);
             }
+            let mut faults = Faults::default();
+            for line in span.lines.clone() {
+                faults |= self.run_with_tail(level, span, line);
+            }
+            faults
         }
     }
 
-    /// Computes the last block into buffers, before the others overwrite what it reads. If there
+    /// The feeds of the inputs, and those of the outputs.
+    #[inline(always)]
+    pub(super) unsafe fn feeds(self, span: &Span) -> (&[Feed], &[Feed]) {
+        let (inputs, outputs) = (self.0.inputs.len(), self.0.outputs.len());
+        // SAFETY: the caller's span is one of this kernel.
+        unsafe { std::slice::from_raw_parts(span.feeds, inputs + outputs).split_at(inputs) }
+    }
+
+    /// Computes a line's last block into buffers, before the others overwrite what it reads. If there
     /// is less than a block, the padding repeats the first element, so it raises no error of its own.
     #[inline(never)]
-    unsafe fn run_with_tail(
-        self,
-        level: CpuLevel,
-        feeds: &[Feed],
-        len: usize,
-        scalars: &[ScalarBits],
-    ) -> Faults {
-        let (blocks, scalars) = (self.0.blocks.at(level), scalars.as_ptr());
+    unsafe fn run_with_tail(self, level: CpuLevel, span: &Span, line: usize) -> Faults {
+        let (blocks, Range { start, end }) = (self.0.blocks.at(level), span.cols.clone());
         let mut buffers = MaybeUninit::<[Line; MAX_FEEDS * size_of::<crate::c128>()]>::uninit();
         let mut free = buffers.as_mut_ptr().cast::<u8>();
         let mut last = MaybeUninit::<[Feed; MAX_FEEDS]>::uninit();
         let last = last.as_mut_ptr().cast::<Feed>();
-        let (start, inputs) = (len.saturating_sub(BLOCK), self.0.inputs.len());
-        // SAFETY: the caller's contract, and there is a block of buffer for each feed.
+        let len = BLOCK.min(end - start);
+        // SAFETY: the contract of `run`, and there is a block of buffer for each feed.
         unsafe {
-            for (at, (feed, dtype)) in feeds.iter().zip(self.0.inputs).enumerate() {
-                let mut ptr = feed.ptr.add((start & feed.mask) * dtype.size());
+            let (inputs, outputs) = self.feeds(span);
+            for (at, (feed, dtype)) in inputs.iter().zip(self.0.inputs).enumerate() {
+                let mut ptr = feed.at(end - len, line, dtype.size());
                 if len < BLOCK && feed.mask != 0 {
                     copy::pad(free, ptr, len, dtype.size());
                     (ptr, free) = (free, free.add(BLOCK * dtype.size()));
                 }
                 *last.add(at) = Feed::walking(ptr);
             }
+            let results = last.add(inputs.len());
             for (at, dtype) in self.0.outputs.iter().enumerate() {
-                *last.add(inputs + at) = Feed::walking(free);
+                *results.add(at) = Feed::walking(free);
                 free = free.add(BLOCK * dtype.size());
             }
-            let mut faults = blocks(&Args { feeds: last, scalars, len: BLOCK });
-            if len > BLOCK {
-                faults |= blocks(&Args { feeds: feeds.as_ptr(), scalars, len: len - len % BLOCK });
+            let streaming = Streaming::NEVER;
+            let mut faults = blocks(&Span { feeds: last, streaming, ..span.part(0..BLOCK, 0) });
+            if len == BLOCK {
+                faults |= blocks(&span.part(start..end - (end - start) % BLOCK, line));
             }
-            for (at, dtype) in self.0.outputs.iter().enumerate() {
-                let to = feeds[inputs + at].ptr.add(start * dtype.size());
-                let from = (*last.add(inputs + at)).ptr;
-                to.copy_from_nonoverlapping(from, (len - start) * dtype.size());
+            for (at, (feed, dtype)) in outputs.iter().zip(self.0.outputs).enumerate() {
+                let from = (*results.add(at)).ptr;
+                let to = feed.at(end - len, line, dtype.size());
+                to.copy_from_nonoverlapping(from, len * dtype.size());
             }
             faults
         }
@@ -128,62 +164,66 @@ impl MapKernel {
 }
 
 struct Compiled {
-    blocks: Versions<Args, Faults>,
+    blocks: Versions<Span, Faults>,
     inputs: &'static [DType],
     outputs: &'static [DType],
     unread: u32,
 }
 
-/// At least a block of elements. The last block overlaps the one before, unless `len` is a
-/// multiple of [`BLOCK`]; only then may an output be an input.
-struct Args {
-    feeds: *const Feed,
-    scalars: *const ScalarBits,
-    len: usize,
-}
-
+/// Computes lines of at least a block. The last block of each overlaps the one before, unless the
+/// number of columns is a multiple of [`BLOCK`]; only then may an output be an input.
 struct Blocks<M, const WHOLE: bool = false>(PhantomData<M>);
 
-impl<M: Map, const WHOLE: bool> Loop<Args, Faults> for Blocks<M, WHOLE> {
+impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
     #[inline(always)]
-    unsafe fn run<I: Isa>(args: &Args) -> Faults {
-        // SAFETY: the contract of `Args`.
+    unsafe fn run<I: Isa>(span: &Span) -> Faults {
+        let (col, line) = (span.cols.start, span.lines.start);
+        let (last, mut lines_left) = (span.cols.end - col - BLOCK, span.lines.end - line);
+        let (streaming, mut faults) = (span.streaming, Faults::default());
+        // SAFETY: the contracts of `Span` and `Blocks`.
         unsafe {
-            let inputs = *args.feeds.cast::<<M::Inputs as Operands>::Feeds>();
-            let outputs = args.feeds.add(M::Inputs::DTYPES.len());
-            let outputs = *outputs.cast::<<M::Outputs as Operands>::Feeds>();
-            let scalars = M::Scalars::scalars(args.scalars);
-            let last = args.len - BLOCK;
-            let mut faults = Faults::default();
-            // The slow version does only the last block.
-            let mut next = if WHOLE { last } else { 0 };
+            // All that the loops need is in locals: one more load a line slows a copy by a third.
+            let scalars = M::Scalars::scalars(span.scalars);
+            let mut inputs = M::Inputs::start(span.feeds, col, line);
+            let mut outputs = M::Outputs::start(span.feeds.add(M::Inputs::DTYPES.len()), col, line);
             loop {
-                let at = if next < last { next } else { last };
-                let (mut loaded, mut results) = (MaybeUninit::uninit(), MaybeUninit::uninit());
-                let (loaded, results) = (loaded.as_mut_ptr(), results.as_mut_ptr());
-                M::Inputs::load::<I>(&inputs, at, loaded);
-                let mut flags = Lane::<WHOLE> { zero_divisor: false, bad_index: false, far: false };
-                // LLVM interleaves the vectors of a long body, which hides its latency, only in a
-                // loop with a reduction. This one ends as 0, and folds away after vectorising.
-                let (mut lane, mut zero) = (0, 0_u8);
-                while lane < BLOCK {
-                    let values = M::Inputs::get::<I>(&inputs, at, loaded, lane);
-                    M::Outputs::set::<I>(results, lane, M::lane(&mut flags, values, scalars));
-                    zero ^= last as u8;
-                    lane += 1;
+                let mut next = 0;
+                loop {
+                    let at = if next < last { next } else { last };
+                    let (mut loaded, mut results) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+                    let (loaded, results) = (loaded.as_mut_ptr(), results.as_mut_ptr());
+                    M::Inputs::load::<I>(&inputs, at, loaded);
+                    let mut flags =
+                        Lane::<WHOLE> { zero_divisor: false, bad_index: false, far: false };
+                    // LLVM interleaves the vectors of a long body, which hides its latency, only in
+                    // a loop with a reduction. This one ends as 0, and folds away after vectorising.
+                    let (mut lane, mut zero) = (0, 0_u8);
+                    while lane < BLOCK {
+                        let values = M::Inputs::get::<I>(&inputs, at, loaded, lane);
+                        M::Outputs::set::<I>(results, lane, M::lane(&mut flags, values, scalars));
+                        zero ^= last as u8;
+                        lane += 1;
+                    }
+                    flags.bad_index |= zero > 1;
+                    if const { M::HAS_FAR && !WHOLE } && flags.far {
+                        faults |= whole_block::<M>(span, at, lines_left);
+                    } else {
+                        M::Outputs::store::<I>(&outputs, at, results, streaming);
+                        faults.zero_divisor |= flags.zero_divisor;
+                        faults.bad_index |= flags.bad_index;
+                    }
+                    // The slow version is given one block.
+                    if WHOLE || next >= last {
+                        break;
+                    }
+                    next += BLOCK;
                 }
-                flags.bad_index |= zero > 1;
-                if const { M::HAS_FAR && !WHOLE } && flags.far {
-                    faults |= whole_block::<M>(args, at);
-                } else {
-                    M::Outputs::store::<I>(&outputs, at, results);
-                    faults.zero_divisor |= flags.zero_divisor;
-                    faults.bad_index |= flags.bad_index;
-                }
-                next += BLOCK;
-                if next >= last + BLOCK {
+                lines_left -= 1;
+                if WHOLE || lines_left == 0 {
                     return faults;
                 }
+                M::Inputs::jump(&mut inputs);
+                M::Outputs::jump(&mut outputs);
             }
         }
     }
@@ -191,7 +231,8 @@ impl<M: Map, const WHOLE: bool> Loop<Args, Faults> for Blocks<M, WHOLE> {
 
 #[cold]
 #[inline(never)]
-unsafe fn whole_block<M: Map>(args: &Args, at: usize) -> Faults {
-    // SAFETY: the block at `at` lies within `args`.
-    unsafe { Blocks::<M, true>::run::<Portable>(&Args { len: at + BLOCK, ..*args }) }
+unsafe fn whole_block<M: Map>(span: &Span, at: usize, lines_left: usize) -> Faults {
+    let (col, line) = (span.cols.start + at, span.lines.end - lines_left);
+    // SAFETY: the block lies within `span`.
+    unsafe { Blocks::<M, true>::run::<Portable>(&span.part(col..col + BLOCK, line)) }
 }

@@ -41,10 +41,10 @@ pub struct Schedule<'a> {
     pub streams: bool,
 }
 
-/// Whether lines of `cols` elements are worth a kernel call each.
+/// Whether lines of `cols` elements are worth computing one by one.
 pub fn is_long(cols: usize) -> bool {
     // The last block of a line repeats some of the work of the one before.
-    cols > BLOCK && cols.wrapping_neg() % BLOCK <= cols / 6
+    cols >= BLOCK && cols.wrapping_neg() % BLOCK <= cols / 6
 }
 
 impl<'a> Schedule<'a> {

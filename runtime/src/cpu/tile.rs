@@ -6,7 +6,7 @@ use super::{
     copy::{self, Grid, Transfer},
     cut::Chunk,
     isa,
-    map::MAX_FEEDS,
+    map::{MAX_FEEDS, Span},
     schedule::{Schedule, is_long},
     stream,
 };
@@ -139,16 +139,18 @@ impl<'a> Worker<'a> {
         let by_line = !flat && is_long(cols);
         let inputs = kernel.inputs().len();
         let mut feeds = [const { MaybeUninit::uninit() }; MAX_FEEDS];
-        let mut jumps = [const { MaybeUninit::uninit() }; MAX_FEEDS];
         let is_direct =
             |place: &Place| if by_line { place.has_lines() } else { place.is_packed(cols, lines) };
-        // SAFETY: the contract of `Worker`. A long line is longer than the block that stands for it.
+        // SAFETY: the contract of `Worker`. A long line is no shorter than the block that stands for it.
         unsafe {
             for (at, place) in places.iter().enumerate() {
                 if kernel.ignores(at) {
                     static ZEROS: [c128; BLOCK] = [c128::new(0.0, 0.0); BLOCK];
-                    feeds[at].write(Feed { ptr: ZEROS.as_ptr().cast_mut().cast(), mask: 0 });
-                    jumps[at].write(0);
+                    feeds[at].write(Feed {
+                        ptr: ZEROS.as_ptr().cast_mut().cast(),
+                        mask: 0,
+                        jump: 0,
+                    });
                     continue;
                 }
                 let repeats = at < inputs
@@ -167,28 +169,25 @@ impl<'a> Worker<'a> {
                     let ptr = self.gather(tile, place, cols, if same { 1 } else { lines });
                     Grid::packed(ptr, if same { 0 } else { cols })
                 };
-                let repeats = repeats && !is_direct(place);
-                feeds[at].write(Feed { ptr: grid.ptr, mask: if repeats { 0 } else { usize::MAX } });
-                jumps[at].write(grid.line * place.size as isize);
+                let mask = if repeats && !is_direct(place) { 0 } else { usize::MAX };
+                feeds[at].write(Feed {
+                    ptr: grid.ptr,
+                    mask,
+                    jump: grid.line * place.size as isize,
+                });
             }
-            let feeds = feeds[..places.len()].assume_init_mut();
-            let jumps = jumps[..places.len()].assume_init_ref();
-            let (calls, len) = if by_line { (lines, cols) } else { (1, lines * cols) };
+            let feeds = feeds[..places.len()].assume_init_ref();
+            let (len, lines) = if by_line { (cols, lines) } else { (lines * cols, 1) };
             let Schedule { level, scalars, streams, .. } = *self.schedule;
+            let (span, outputs) = (&Span::new(feeds, scalars, 0..len, lines), &places[inputs..]);
             // A stage that only raises data errors has no output.
             let can_stream = |to: &Place| matches!(to.slot, Slot::Operand(_)) && is_direct(to);
-            let streams = streams && places.get(inputs).is_some_and(can_stream);
-            for _ in 0..calls {
-                self.faults |= if streams {
-                    stream::run(kernel, level, feeds, len, scalars)
-                } else {
-                    kernel.run(level, feeds, len, scalars)
-                };
-                for (feed, &jump) in feeds.iter_mut().zip(jumps) {
-                    feed.ptr = feed.ptr.wrapping_offset(jump);
-                }
-            }
-            for place in places[inputs..].iter().filter(|place| !is_direct(place)) {
+            self.faults |= if streams && !outputs.is_empty() && outputs.iter().all(can_stream) {
+                stream::run(kernel, level, span)
+            } else {
+                kernel.run(level, span)
+            };
+            for place in outputs.iter().filter(|place| !is_direct(place)) {
                 self.scatter(tile, place);
             }
         }

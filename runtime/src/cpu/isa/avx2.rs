@@ -3,10 +3,7 @@
 use super::{Isa, Loop, bit};
 use crate::lane::Stored;
 use kerngen_core::DType::{BF16, F8E4M3, F8E5M2, F16};
-use std::{
-    arch::x86_64::*,
-    sync::atomic::{Ordering, compiler_fence},
-};
+use std::arch::x86_64::*;
 
 #[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,lzcnt,popcnt")]
 pub unsafe fn run<L: Loop<Args, Out>, Args, Out>(args: &Args) -> Out {
@@ -23,78 +20,61 @@ pub const THROUGH_F16: u32 = bit(F16) | bit(F8E4M3) | bit(F8E5M2);
 pub const E4M3_SCALE: f32 = 256.0;
 
 impl Isa for Avx2 {
+    type Vector = __m256i;
+    const STREAMS: bool = true;
     const WIDENS: u32 = THROUGH_F16;
     const NARROWS: u32 = bit(F16) | bit(BF16);
 
     #[inline(always)]
-    unsafe fn widen<T: Stored, const N: usize>(from: *const T::Bits, to: *mut f32) {
-        let mut at = 0;
-        while at < N {
-            // SAFETY: the caller's contract.
-            unsafe {
-                let halves = load_as_f16::<T>(from.add(at));
-                let mut low = widen_halves(_mm256_castsi256_si128(halves));
-                let mut high = widen_halves(_mm256_extracti128_si256::<1>(halves));
-                if const { matches!(T::DTYPE, F8E4M3) } {
-                    low = _mm256_mul_ps(low, _mm256_set1_ps(E4M3_SCALE));
-                    high = _mm256_mul_ps(high, _mm256_set1_ps(E4M3_SCALE));
-                }
-                _mm256_storeu_ps(to.add(at), low);
-                _mm256_storeu_ps(to.add(at + 8), high);
-            }
-            at += 16;
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn narrow<T: Stored, const N: usize>(from: *const f32, to: *mut T::Bits) {
-        let mut at = 0;
-        while at < N {
-            // SAFETY: the caller's contract.
-            unsafe {
-                let low = _mm256_loadu_ps(from.add(at));
-                let high = _mm256_loadu_ps(from.add(at + 8));
-                if const { matches!(T::DTYPE, BF16) } {
-                    let packed = _mm256_packs_epi32(Self::round_bf16(low), Self::round_bf16(high));
-                    _mm256_storeu_si256(
-                        to.add(at).cast(),
-                        _mm256_permute4x64_epi64::<0xd8>(packed),
-                    );
-                } else {
-                    let low = _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(low);
-                    let high = _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(high);
-                    _mm256_storeu_si256(to.add(at).cast(), _mm256_set_m128i(high, low));
-                }
-            }
-            at += 16;
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn copy_forwards(to: *mut u8, from: *const u8, bytes: usize) {
-        let mut at = 0;
-        while at < bytes {
-            // SAFETY: the caller's contract.
-            unsafe {
-                _mm256_storeu_si256(to.add(at).cast(), _mm256_loadu_si256(from.add(at).cast()))
-            };
-            compiler_fence(Ordering::Release);
-            at += 32;
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn stream_line(to: *mut u8, from: *const u8) {
+    unsafe fn widen<T: Stored>(from: *const T::Bits, to: *mut f32) {
         // SAFETY: the caller's contract.
         unsafe {
-            for at in [0, 32] {
-                _mm256_stream_si256(to.add(at).cast(), _mm256_loadu_si256(from.add(at).cast()));
+            let halves = load_as_f16::<T>(from);
+            let mut low = widen_halves(_mm256_castsi256_si128(halves));
+            let mut high = widen_halves(_mm256_extracti128_si256::<1>(halves));
+            if const { matches!(T::DTYPE, F8E4M3) } {
+                low = _mm256_mul_ps(low, _mm256_set1_ps(E4M3_SCALE));
+                high = _mm256_mul_ps(high, _mm256_set1_ps(E4M3_SCALE));
             }
+            _mm256_storeu_ps(to, low);
+            _mm256_storeu_ps(to.add(8), high);
         }
+    }
+
+    #[inline(always)]
+    unsafe fn narrow<T: Stored>(from: *const f32, to: *mut T::Bits) {
+        // SAFETY: the caller's contract.
+        unsafe {
+            _mm256_storeu_si256(to.cast(), Self::narrow_pair::<T>(from));
+            _mm256_storeu_si256(to.add(16).cast(), Self::narrow_pair::<T>(from.add(16)));
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn stream(to: *mut __m256i, vector: __m256i) {
+        // SAFETY: the caller's contract.
+        unsafe { _mm256_stream_si256(to, vector) }
     }
 }
 
 impl Avx2 {
+    /// Two vectors of `f32`s, rounded to one of `T`s.
+    #[inline(always)]
+    unsafe fn narrow_pair<T: Stored>(from: *const f32) -> __m256i {
+        // SAFETY: the caller has AVX2 and sixteen elements.
+        unsafe {
+            let (low, high) = (_mm256_loadu_ps(from), _mm256_loadu_ps(from.add(8)));
+            if const { matches!(T::DTYPE, BF16) } {
+                let packed = _mm256_packs_epi32(Self::round_bf16(low), Self::round_bf16(high));
+                return _mm256_permute4x64_epi64::<0xd8>(packed);
+            }
+            _mm256_set_m128i(
+                _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(high),
+                _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(low),
+            )
+        }
+    }
+
     /// The nearest `bf16`s, sign-extended.
     #[inline(always)]
     unsafe fn round_bf16(x: __m256) -> __m256i {

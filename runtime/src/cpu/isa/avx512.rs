@@ -7,10 +7,7 @@ use super::{
 };
 use crate::lane::Stored;
 use kerngen_core::DType::{BF16, F8E4M3, F16};
-use std::{
-    arch::x86_64::*,
-    sync::atomic::{Ordering, compiler_fence},
-};
+use std::arch::x86_64::*;
 
 #[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,lzcnt,popcnt")]
 #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl")]
@@ -22,65 +19,45 @@ pub unsafe fn run<L: Loop<Args, Out>, Args, Out>(args: &Args) -> Out {
 struct Avx512;
 
 impl Isa for Avx512 {
+    type Vector = __m512i;
+    const STREAMS: bool = true;
     const WIDENS: u32 = THROUGH_F16;
     const NARROWS: u32 = bit(F16) | bit(BF16);
 
     #[inline(always)]
-    unsafe fn widen<T: Stored, const N: usize>(from: *const T::Bits, to: *mut f32) {
-        let mut at = 0;
-        while at < N {
-            // SAFETY: the caller's contract.
-            unsafe {
-                let mut wide = _mm512_cvtph_ps(load_as_f16::<T>(from.add(at)));
-                if const { matches!(T::DTYPE, F8E4M3) } {
-                    wide = _mm512_mul_ps(wide, _mm512_set1_ps(E4M3_SCALE));
-                }
-                _mm512_storeu_ps(to.add(at), wide);
-            }
-            at += 16;
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn narrow<T: Stored, const N: usize>(from: *const f32, to: *mut T::Bits) {
-        let mut at = 0;
-        while at < N {
-            // SAFETY: the caller's contract.
-            unsafe {
-                let low = _mm512_loadu_ps(from.add(at));
-                let high = _mm512_loadu_ps(from.add(at + 16));
-                if const { matches!(T::DTYPE, BF16) } {
-                    let odd = _mm512_loadu_si512(ODD_WORDS.as_ptr().cast());
-                    let packed = _mm512_permutex2var_epi16(round_bf16(low), odd, round_bf16(high));
-                    _mm512_storeu_si512(to.add(at).cast(), packed);
-                } else {
-                    let low = _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(low);
-                    let high = _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(high);
-                    _mm256_storeu_si256(to.add(at).cast(), low);
-                    _mm256_storeu_si256(to.add(at + 16).cast(), high);
-                }
-            }
-            at += 32;
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn copy_forwards(to: *mut u8, from: *const u8, bytes: usize) {
-        let mut at = 0;
-        while at < bytes {
-            // SAFETY: the caller's contract.
-            unsafe {
-                _mm512_storeu_si512(to.add(at).cast(), _mm512_loadu_si512(from.add(at).cast()))
-            };
-            compiler_fence(Ordering::Release);
-            at += 64;
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn stream_line(to: *mut u8, from: *const u8) {
+    unsafe fn widen<T: Stored>(from: *const T::Bits, to: *mut f32) {
         // SAFETY: the caller's contract.
-        unsafe { _mm512_stream_si512(to.cast(), _mm512_loadu_si512(from.cast())) }
+        unsafe {
+            let mut wide = _mm512_cvtph_ps(load_as_f16::<T>(from));
+            if const { matches!(T::DTYPE, F8E4M3) } {
+                wide = _mm512_mul_ps(wide, _mm512_set1_ps(E4M3_SCALE));
+            }
+            _mm512_storeu_ps(to, wide);
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn narrow<T: Stored>(from: *const f32, to: *mut T::Bits) {
+        // SAFETY: the caller's contract.
+        unsafe {
+            let (low, high) = (_mm512_loadu_ps(from), _mm512_loadu_ps(from.add(16)));
+            let packed = if const { matches!(T::DTYPE, BF16) } {
+                let odd = _mm512_loadu_si512(ODD_WORDS.as_ptr().cast());
+                _mm512_permutex2var_epi16(round_bf16(low), odd, round_bf16(high))
+            } else {
+                _mm512_inserti64x4::<1>(
+                    _mm512_castsi256_si512(_mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(low)),
+                    _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(high),
+                )
+            };
+            _mm512_storeu_si512(to.cast(), packed);
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn stream(to: *mut __m512i, vector: __m512i) {
+        // SAFETY: the caller's contract.
+        unsafe { _mm512_stream_si512(to, vector) }
     }
 }
 

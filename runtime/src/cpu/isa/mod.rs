@@ -15,49 +15,70 @@ use neon::Neon as Native;
 use super::CpuLevel;
 use crate::lane::Stored;
 use kerngen_core::DType;
+use std::sync::atomic::{Ordering, compiler_fence};
 
 /// What a level can do that the compiler would not find by itself. Its conversions give the bits
 /// that [`Stored`]'s give, but for a NaN's sign and payload.
 pub trait Isa {
+    /// What one store writes. Its size divides 64.
+    type Vector: Copy;
+    /// Whether the level has [`Isa::stream`].
+    const STREAMS: bool = false;
     /// The narrow floats that [`Isa::widen`] takes, as a set of [`bit`]s.
     const WIDENS: u32 = 0;
     /// The narrow floats that [`Isa::narrow`] takes.
     const NARROWS: u32 = 0;
 
-    /// Widens `N` elements, a multiple of 16.
+    /// Widens [`WIDENED`] elements.
     ///
     /// # Safety
     ///
-    /// The processor has this level, and both pointers reach `N` elements.
-    unsafe fn widen<T: Stored, const N: usize>(_from: *const T::Bits, _to: *mut f32) {}
+    /// The processor has this level, and both pointers reach that many elements.
+    unsafe fn widen<T: Stored>(_from: *const T::Bits, _to: *mut f32) {}
 
-    /// Rounds `N` elements, a multiple of 32.
+    /// Rounds [`NARROWED`] elements.
     ///
     /// # Safety
     ///
     /// As for [`Isa::widen`].
-    unsafe fn narrow<T: Stored, const N: usize>(_from: *const f32, _to: *mut T::Bits) {}
+    unsafe fn narrow<T: Stored>(_from: *const f32, _to: *mut T::Bits) {}
 
-    /// Copies a multiple of 64 bytes. LLVM's own copies go backwards, which hinders prefetching.
+    /// Writes a vector past the caches.
     ///
     /// # Safety
     ///
-    /// The processor has this level, and the two stretches are disjoint.
-    #[inline(always)]
-    unsafe fn copy_forwards(to: *mut u8, from: *const u8, bytes: usize) {
-        // SAFETY: the caller's contract.
-        unsafe { to.copy_from_nonoverlapping(from, bytes) }
-    }
+    /// The processor has this level, `to` is aligned, and the thread calls [`fence`] before
+    /// anything reads it.
+    unsafe fn stream(_to: *mut Self::Vector, _vector: Self::Vector) {}
+}
 
-    /// Copies 64 bytes to an aligned address, past the caches if the level can.
-    ///
-    /// # Safety
-    ///
-    /// The processor has this level, and the thread calls [`fence`] before anything reads `to`.
-    #[inline(always)]
-    unsafe fn stream_line(to: *mut u8, from: *const u8) {
+/// The number of elements that [`Isa::widen`] takes.
+pub const WIDENED: usize = 16;
+/// The number of elements that [`Isa::narrow`] takes.
+pub const NARROWED: usize = 32;
+
+/// Copies a multiple of 64 bytes, and past the caches if `STREAMS`.
+///
+/// # Safety
+///
+/// The processor has the level `I`, and the two stretches are disjoint. With `STREAMS`, as for
+/// [`Isa::stream`] too.
+#[inline(always)]
+pub unsafe fn write<I: Isa, const STREAMS: bool>(to: *mut u8, from: *const u8, bytes: usize) {
+    let mut at = 0;
+    while at < bytes {
         // SAFETY: the caller's contract.
-        unsafe { to.copy_from_nonoverlapping(from, 64) }
+        unsafe {
+            let vector = from.add(at).cast::<I::Vector>().read_unaligned();
+            if STREAMS {
+                I::stream(to.add(at).cast(), vector);
+            } else {
+                to.add(at).cast::<I::Vector>().write_unaligned(vector);
+                // LLVM would store from the last vector to the first, which hinders prefetching.
+                compiler_fence(Ordering::Release);
+            }
+        }
+        at += size_of::<I::Vector>();
     }
 }
 
@@ -76,7 +97,7 @@ pub fn prefetch(ptr: *const u8, bytes: usize) {
     _ = (ptr, bytes);
 }
 
-/// Orders what [`Isa::stream_line`] wrote like other stores.
+/// Orders what [`Isa::stream`] wrote like other stores.
 pub fn fence() {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: x86-64 has SSE.
@@ -93,7 +114,9 @@ pub const fn bit(dtype: DType) -> u32 {
 /// No instructions but the compiler's.
 pub struct Portable;
 
-impl Isa for Portable {}
+impl Isa for Portable {
+    type Vector = [u8; 64];
+}
 
 /// A loop that is worth compiling for every level. Its `run` is `#[inline(always)]`.
 pub trait Loop<Args, Out = ()> {

@@ -1,6 +1,6 @@
 //! The AArch64 level.
 
-use super::{Isa, bit};
+use super::{Isa, NARROWED, WIDENED, bit};
 use crate::lane::Stored;
 use kerngen_core::DType;
 use std::arch::aarch64::*;
@@ -8,12 +8,13 @@ use std::arch::aarch64::*;
 pub struct Neon;
 
 impl Isa for Neon {
+    type Vector = uint8x16_t;
     const WIDENS: u32 = bit(DType::F16);
     const NARROWS: u32 = bit(DType::F16);
 
     #[inline(always)]
-    unsafe fn widen<T: Stored, const N: usize>(from: *const T::Bits, to: *mut f32) {
-        for at in (0..N).step_by(4) {
+    unsafe fn widen<T: Stored>(from: *const T::Bits, to: *mut f32) {
+        for at in (0..WIDENED).step_by(4) {
             // SAFETY: the caller's contract.
             unsafe {
                 let halves = from.add(at).cast::<float16x4_t>().read_unaligned();
@@ -23,8 +24,8 @@ impl Isa for Neon {
     }
 
     #[inline(always)]
-    unsafe fn narrow<T: Stored, const N: usize>(from: *const f32, to: *mut T::Bits) {
-        for at in (0..N).step_by(4) {
+    unsafe fn narrow<T: Stored>(from: *const f32, to: *mut T::Bits) {
+        for at in (0..NARROWED).step_by(4) {
             // SAFETY: the caller's contract.
             unsafe {
                 let halves = vcvt_f16_f32(vld1q_f32(from.add(at)));

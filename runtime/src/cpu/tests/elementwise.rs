@@ -3,7 +3,9 @@
 use super::{Array, Random, call, coordinate, map, with_threads};
 use crate::{
     CpuLevel,
-    cpu::{Faults, MapKernel, Program, Values, run_contiguous},
+    cpu::{
+        Faults, MapKernel, Program, Values, block::Feed, isa, map::Span, run_contiguous, stream,
+    },
     lane::{Arith, Lane, Map, Stored},
     types::*,
 };
@@ -127,6 +129,14 @@ fn far_lanes_are_redone_from_their_inputs() {
         assert_eq!(contiguous::<Halve>(&[operand, operand], len as usize), Faults::default());
         assert_eq!(x, (0..len).map(|x| x / 2).collect::<Vec<_>>());
     }
+    // Lines with gaps between them, each with its far lanes elsewhere.
+    for shape in [[5, 63], [5, 64], [5, 125], [5, 128]] {
+        let memory = (0..700).map(|at| at % 90 + 2).collect();
+        let mut x = Array::<u32> { strides: vec![131, 1], ..Array::contiguous(&shape, memory) };
+        let mut y = Array::contiguous(&shape, vec![0_u32; 700]);
+        assert_eq!(call(program::<Halve>(), &shape, 0, &[x.arg()], &[y.arg()]), Faults::default());
+        assert!(x.offsets().iter().map(|&at| x.memory[at] / 2).eq(y.values()), "{shape:?}");
+    }
 }
 
 #[test]
@@ -141,6 +151,28 @@ fn outputs_too_large_for_the_caches_are_written_whole() {
     contiguous::<Same<c128>>(&[ptr(&mut y.memory), ptr(&mut z.memory[1..])], len);
     assert!(z.memory[1..].chunks(SHAPE[1]).all(|written| written == row));
     assert_eq!([y.memory[len], z.memory[0]], [c128::default(); 2]);
+}
+
+#[test]
+fn streamed_lines_start_and_end_anywhere() {
+    map!(Split, |_, x: f32| -> (f16, u8) { (x, x as u8 | 1) });
+    let mut x: Vec<_> = (1..2000_u16).map(f32::from).collect();
+    for &level in CpuLevel::available() {
+        for (start, len) in (0..33).flat_map(|at| [511, 512, 513, 576, 639].map(|len| (at, len))) {
+            let (mut halves, mut bytes) = (vec![f16::ZERO; 1400], vec![0_u8; 1400]);
+            let feeds = [(ptr(&mut x), 4), (ptr(&mut halves), 2), (ptr(&mut bytes), 1)]
+                .map(|(ptr, size)| Feed { jump: 700 * size, ..Feed::walking(ptr) });
+            let span = Span::new(&feeds, &[], start..start + len, 2);
+            // SAFETY: each operand has two lines of 700 elements.
+            unsafe { stream::run(MapKernel::of::<Split>(), level, &span) };
+            isa::fence();
+            for at in 0..1400 {
+                let is_inside = (start..start + len).contains(&(at % 700));
+                let right = if is_inside { (x[at], x[at] as u8 | 1) } else { (0.0, 0) };
+                assert_eq!((halves[at].to_f32(), bytes[at]), right, "{len} from {start}, {level}");
+            }
+        }
+    }
 }
 
 #[test]
