@@ -102,6 +102,50 @@ fn an_index_is_the_position_in_the_output() {
     });
 }
 
+#[op]
+fn banded(at: Index, x: f16, k: Scalar<i64>) -> (f16, i64, bool) {
+    let (i, j) = (at.dim(-2), at.dim(-1));
+    let bias = (2 * i - 2 * j) as f16 * 1.001;
+    let masked = if j <= i + k && j >= 3 { x + bias } else { -1 };
+    (masked, (2 * i + 3 * j) * at.dim(0), (i + j + at.dim(0)) % 2 == 0)
+}
+
+#[test]
+fn masks_and_biases_are_the_same_in_calls_that_tabulate_them() {
+    // Tables take over from 1,024 elements, but not where `i + k` may overflow.
+    for shape in [[1, 31, 33], [3, 40, 130], [300, 5, 7], [1, 1, 2000]] {
+        for k in [0, -7, i64::MAX / 4, i64::MAX - 2, i64::MIN] {
+            let [planes, rows, cols] = shape.map(|extent| extent as i64);
+            let points =
+                || (0..planes * rows * cols).map(|n| (n / cols / rows, n / cols % rows, n % cols));
+            let masked = points().map(|(_, i, j)| match j <= i.wrapping_add(k) && j >= 3 {
+                true => 0.5 + (2 * i - 2 * j) as f32 * 1.001,
+                false => -1.0,
+            });
+            let expected = [
+                Array::of(F16, masked),
+                Array::of(I64, points().map(|(p, i, j)| (2 * i + 3 * j) * p)),
+                Array::of(Bool, points().map(|(p, i, j)| (p + i + j) % 2 == 0)),
+            ];
+            let call = Call::new(&banded::OP).arg(Array::of(F16, [0.5]).tiled(&shape)).scalar(k);
+            call.gives_all(&expected.map(|array| array.shaped(&shape)));
+        }
+    }
+}
+
+#[op]
+fn sparse_divisor(at: Index, k: Scalar<i64>) -> i64 {
+    60 / (at.dim(-1) + 5 * at.dim(-3) - k)
+}
+
+#[test]
+fn a_sum_of_coordinates_that_no_element_has_raises_no_error() {
+    let call = |k: i64| Call::new(&sparse_divisor::OP).shape(&[20, 50, 3]).scalar(k);
+    let quotients = (0..3000).map(|n| 60 / (n % 3 + 5 * (n / 150) - 4));
+    call(4).gives(Array::of(I64, quotients).shaped(&[20, 50, 3]));
+    call(5).fails(&Error::ZeroDivisor { op: "sparse_divisor" });
+}
+
 #[kerngen::module]
 mod shared {
     dtypes!(Computing = f32 | i32);

@@ -99,6 +99,29 @@ pub enum Fault {
     BadIndex,
 }
 
+impl Body {
+    /// The outputs and the data errors of an elementwise body.
+    pub fn results(&self) -> Vec<Id> {
+        let is_check = |id: &Id| matches!(self.nodes[*id].operation, Operation::Check(_));
+        self.outputs
+            .iter()
+            .map(|(id, _)| *id)
+            .chain((0..self.nodes.len()).filter(is_check))
+            .collect()
+    }
+
+    /// Which nodes are found from `unseen`, by way of the arguments of those that `enters` accepts.
+    pub fn reachable(&self, mut unseen: Vec<Id>, mut enters: impl FnMut(Id) -> bool) -> Vec<bool> {
+        let mut found = vec![false; self.nodes.len()];
+        while let Some(id) = unseen.pop() {
+            if !std::mem::replace(&mut found[id], true) && enters(id) {
+                unseen.extend(&self.nodes[id].args);
+            }
+        }
+        found
+    }
+}
+
 impl Fault {
     /// The flag's name, in Rust and in C++.
     pub fn name(self) -> &'static str {

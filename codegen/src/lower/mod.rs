@@ -3,9 +3,12 @@
 mod moves;
 mod schedule;
 mod stages;
+mod sums;
+mod tables;
 mod unconverted;
 
 pub use schedule::{Phase, Schedule, Slot, Stage, Step};
+pub use tables::{Instance, Splits};
 
 use crate::check::{Extras, check};
 use crate::hash::stable_hash;
@@ -21,6 +24,8 @@ pub struct Op {
     pub extras: Extras,
     pub kernels: Vec<Kernel>,
     pub templates: Vec<Template>,
+    /// What the CPU may run in place of templates that read coordinates.
+    pub splits: Splits,
     /// What its symbols start with. The macro and `build.rs` each work it out alone.
     pub symbol: String,
 }
@@ -54,8 +59,7 @@ impl Op {
         let signature = &declaration.signature;
         let cells = table::cells(&signature.generics, &declaration.arguments)?;
         let (bodies, extras) = check(&declaration, scope, &cells)?;
-        let (mut templates, mut kernels) = (Vec::<Template>::new(), Vec::new());
-        let (mut by_shape, mut by_body) = (HashMap::new(), HashMap::new());
+        let (mut templates, mut kernels) = (Templates::default(), Vec::new());
         for (cell, mut checked) in cells.into_iter().zip(bodies) {
             let params = signature.params.iter().map(|param| (param.role, &param.ty));
             let all =
@@ -68,25 +72,13 @@ impl Op {
                 unconverted::keep_as_bits(&mut checked.body, &mut checked.names);
             }
             moves::forget_dtypes(&mut checked.body);
-            if !by_body.contains_key(&checked.body) {
-                let schedule = stages::schedule(&declaration, &extras, &checked.body)?;
-                let template = *by_shape
-                    .entry((shape(&checked.body), schedule.clone()))
-                    .or_insert_with(|| {
-                        templates.push(Template {
-                            instances: Vec::new(),
-                            keys: Vec::new(),
-                            names: checked.names,
-                            schedule,
-                        });
-                        templates.len() - 1
-                    });
-                by_body
-                    .insert(checked.body.clone(), (template, templates[template].instances.len()));
-                templates[template].instances.push(checked.body.clone());
-                templates[template].keys.push(cell.key.clone());
-            }
-            let (template, instance) = by_body[&checked.body];
+            let (template, instance) = match templates.find(&checked.body) {
+                Some(known) => known,
+                None => {
+                    let schedule = stages::schedule(&declaration, &extras, &checked.body)?;
+                    templates.add(checked.body, checked.names, schedule, &cell.key)
+                }
+            };
             let lanes = gpu_lanes(&operands, signature.has_rows());
             let dtypes = operands.into_iter().map(|(_, dtype)| dtype).collect();
             kernels.push(Kernel {
@@ -98,6 +90,11 @@ impl Op {
                 instance,
             });
         }
+        let templates = templates.list;
+        let splits = match extras.coordinates.len() {
+            count @ 1.. if !signature.has_rows() => Splits::new(&templates, count),
+            _ => Splits::default(),
+        };
         // No name is hashed: rustc normalises non-ASCII ones, and a build script cannot.
         let code: Vec<_> =
             templates.iter().map(|template| (&template.instances, &template.schedule)).collect();
@@ -108,7 +105,7 @@ impl Op {
             stable_hash(&(env!("CARGO_PKG_VERSION"), package, roles, &extras, &kernels, code));
         let name = Some(name_of(&declaration.name)).filter(|name| name.is_ascii());
         let symbol = format!("{}_{hash:016x}", name.as_deref().unwrap_or("op"));
-        Ok(Self { declaration, extras, kernels, templates, symbol })
+        Ok(Self { declaration, extras, kernels, templates, splits, symbol })
     }
 
     /// The name of the op.
@@ -122,9 +119,42 @@ impl Op {
     }
 }
 
+/// Templates while their instances are collected.
+#[derive(Default)]
+struct Templates {
+    list: Vec<Template>,
+    by_shape: HashMap<(Shape, Schedule), usize>,
+    by_body: HashMap<Body, Instance>,
+}
+
 /// A body without its types.
-fn shape(body: &Body) -> Vec<(Operation, Vec<usize>)> {
-    body.nodes.iter().map(|node| (node.operation.clone(), node.args.clone())).collect()
+type Shape = Vec<(Operation, Vec<usize>)>;
+
+impl Templates {
+    fn find(&self, body: &Body) -> Option<Instance> {
+        self.by_body.get(body).copied()
+    }
+
+    /// Adds a new body, of the cell with this `key`.
+    fn add(
+        &mut self,
+        body: Body,
+        names: Vec<Option<String>>,
+        schedule: Schedule,
+        key: &[Key],
+    ) -> Instance {
+        let shape = body.nodes.iter().map(|node| (node.operation.clone(), node.args.clone()));
+        let at = *self.by_shape.entry((shape.collect(), schedule.clone())).or_insert_with(|| {
+            self.list.push(Template { instances: Vec::new(), keys: Vec::new(), names, schedule });
+            self.list.len() - 1
+        });
+        let template = &mut self.list[at];
+        let instance = (at, template.instances.len());
+        self.by_body.insert(body.clone(), instance);
+        template.instances.push(body);
+        template.keys.push(key.to_vec());
+        instance
+    }
 }
 
 /// Enough lanes to read the narrowest operand 16 bytes at a time, or to make up for what a row

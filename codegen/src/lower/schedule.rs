@@ -58,6 +58,12 @@ pub struct Stage {
 }
 
 impl Schedule {
+    /// That of an elementwise body that has this many input operands.
+    pub fn elementwise(body: &Body, inputs: usize) -> Self {
+        let steps = vec![Step::Map(Stage::whole(body, inputs))];
+        Self { steps, first_output: inputs, ..Self::default() }
+    }
+
     /// The dtype in which `slot` holds its values.
     pub fn dtype(&self, body: &Body, slot: Slot) -> DType {
         let id = match slot {

@@ -13,8 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub fn schedule(op: &Declaration, extras: &Extras, body: &Body) -> syn::Result<Schedule> {
     let first_output = body.tensors.len() + extras.coordinates.len();
     if !op.signature.has_rows() {
-        let steps = vec![Step::Map(Stage::whole(body, first_output))];
-        return Ok(Schedule { steps, first_output, ..Schedule::default() });
+        return Ok(Schedule::elementwise(body, first_output));
     }
     let (mut rows, mut per_row) = (Vec::new(), Vec::new());
     for (output, declared) in output_slots(body, first_output).zip(&op.signature.outputs) {

@@ -27,6 +27,26 @@ fn one_word_adds_a_dtype_to_every_back_end() {
 }
 
 #[test]
+fn the_cpu_gets_a_table_for_each_sum_of_coordinates() {
+    for (body, weights) in [
+        ("if j <= i + k { x } else { 0 }", &["[1, -1]"][..]),
+        ("x * (3 * i - 3 * j).abs() as f32", &["[1, -1]"]),
+        ("x + (j < i && j < k) as f32", &["[1, -1]", "[0, 1]"]),
+        ("x + (i + 5 * j) as f32", &["[1, 5]"]),
+        ("x + (i * j) as f32", &["[1, 0]", "[0, 1]"]),
+        // Nothing bounds `k * k`, so the difference of the two sides could wrap.
+        ("x + (j < i + k * k) as f32", &["[0, 1]", "[1, 0]"]),
+    ] {
+        let op = format!(
+            "#[op] fn f(at: Index, x: f32, k: Scalar<i64>) -> f32 {{ let (i, j) = (at.dim(0), at.dim(1)); {body} }}"
+        );
+        let text = &generate(&op).unwrap().contents["cpu/ops.rs"];
+        let found = text.split("weights: &").skip(1).map(|rest| &rest[..=rest.find(']').unwrap()]);
+        assert_eq!(found.collect::<Vec<_>>(), weights, "{body}");
+    }
+}
+
+#[test]
 fn how_a_file_is_saved_or_nested_makes_no_difference() {
     let clean = generate(EYE).unwrap();
     for variant in [

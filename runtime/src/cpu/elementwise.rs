@@ -10,7 +10,10 @@ use super::{
     stream, threads,
     tile::{Shelves, Tile, Worker},
 };
-use crate::{plan::Plan, scalar::ScalarBits};
+use crate::{
+    plan::{Access, Operand, Space},
+    scalar::ScalarBits,
+};
 use kerngen_core::limits::MAX_OPERANDS;
 use std::{mem::MaybeUninit, ops::Range};
 
@@ -65,11 +68,15 @@ pub(crate) unsafe fn run_contiguous(
     }
 }
 
-/// Runs `kernel` on any plan; see [`run`](super::run).
-pub(super) unsafe fn run(kernel: MapKernel, plan: &Plan, scalars: &[ScalarBits]) -> Faults {
-    let operands = plan.operands();
-    if let [dim] = plan.outer.dims() {
-        let is_memory = |at: usize| operands[at].access == crate::plan::Access::Memory;
+/// Runs `kernel` on the operands and the outer space of any plan; see [`run`](super::run).
+pub(super) unsafe fn run(
+    kernel: MapKernel,
+    operands: &[Operand],
+    space: &Space,
+    scalars: &[ScalarBits],
+) -> Faults {
+    if let [dim] = space.dims() {
+        let is_memory = |at: usize| operands[at].access == Access::Memory;
         if (0..operands.len()).all(|at| is_memory(at) && dim.strides[at] == 1) {
             let mut ptrs = [std::ptr::null_mut(); MAX_OPERANDS];
             ptrs.iter_mut().zip(operands).for_each(|(ptr, operand)| *ptr = operand.ptr);
@@ -78,12 +85,12 @@ pub(super) unsafe fn run(kernel: MapKernel, plan: &Plan, scalars: &[ScalarBits])
         }
     }
     let mut spare = None;
-    let schedule = &Schedule::elementwise(plan, scalars, &mut spare);
+    let schedule = &Schedule::elementwise(operands, space, scalars, &mut spare);
     let bytes = Shelves::size_for(schedule.tile_capacity() * schedule.widest);
     let pieces = schedule.positions.count;
     // SAFETY: the caller's contract, and tiles are disjoint.
     unsafe {
-        threads::share(schedule.rows.count * pieces, plan.outer.points(), &|claims| {
+        threads::share(schedule.rows.count * pieces, space.points(), &|claims| {
             scratch::with(operands.len() * bytes, |ptr| {
                 let mut worker = Worker::new(schedule, Shelves { ptr, bytes });
                 for index in claims.flatten() {

@@ -22,6 +22,7 @@ mod scan;
 mod schedule;
 mod scratch;
 mod stream;
+mod tables;
 mod threads;
 mod tile;
 mod transpose;
@@ -35,6 +36,7 @@ pub use map::MapKernel;
 pub use program::{Phase, Program, Rows, Slot, Step};
 pub use reduce::ReduceKernel;
 pub use scan::ScanKernel;
+pub use tables::{Table, Tabled};
 
 pub(crate) use elementwise::run_contiguous;
 pub(crate) use schedule::BUFFERED_BYTES;
@@ -66,7 +68,10 @@ pub(crate) unsafe fn run(program: Program, plan: &Plan, scalars: &[ScalarBits]) 
     // SAFETY: the caller's contract.
     unsafe {
         match program {
-            Program::Elementwise(kernel) => elementwise::run(kernel, plan, scalars),
+            Program::Elementwise(kernel) => {
+                elementwise::run(kernel, plan.operands(), &plan.outer, scalars)
+            }
+            Program::Tabled(op) => tables::run(op, plan, scalars),
             Program::Rows(program) => rows::run(program, plan, scalars),
         }
     }

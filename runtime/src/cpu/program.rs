@@ -3,7 +3,7 @@
 //! A row op is elementwise stages joined by reductions, scans and lookups. Only the stages are
 //! compiled for each op; the schedule that runs them is shared.
 
-use super::{MapKernel, ReduceKernel, ScanKernel};
+use super::{MapKernel, ReduceKernel, ScanKernel, Tabled};
 use kerngen_core::DType;
 
 /// What the CPU runs for one cell.
@@ -11,6 +11,8 @@ use kerngen_core::DType;
 pub enum Program {
     /// One stage, whose inputs and outputs are the plan's operands in order.
     Elementwise(MapKernel),
+    /// The same for an op that reads coordinates.
+    Tabled(&'static Tabled),
     /// Several stages over rows.
     Rows(&'static Rows),
 }

@@ -51,12 +51,12 @@ impl<'a> Schedule<'a> {
     /// The schedule of an elementwise op. `spare` is room for reordered loops.
     #[inline(always)]
     pub fn elementwise(
-        plan: &'a Plan,
+        operands: &'a [Operand],
+        space: &'a Space,
         scalars: &'a [ScalarBits],
         spare: &'a mut Option<Space>,
     ) -> Self {
-        let operands = plan.operands();
-        let (inner, mut outer) = plan.outer.dims().split_at(1);
+        let (inner, mut outer) = space.dims().split_at(1);
         let strided = |&at: &usize| is_memory(&operands[at]) && inner[0].strides[at].abs() > 1;
         if let Some(at) = (0..operands.len()).find(strided) {
             outer = sorted(outer, at, spare);
@@ -81,7 +81,7 @@ impl<'a> Schedule<'a> {
             positions: Cut::new(inner, operands.len(), cols),
             across: false,
             widest,
-            streams: stream::pays(plan.outer.points(), operands[plan.inputs].dtype.size()),
+            streams: stream::pays(space.points(), operands[operands.len() - 1].dtype.size()),
         }
     }
 

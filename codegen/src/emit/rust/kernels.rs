@@ -4,29 +4,38 @@ use crate::emit::statements::{Spelling, finite_digits, statements};
 use crate::emit::types::Types;
 use crate::emit::{angled, indent, list, names};
 use crate::ir::{Body, Id, Literal, Operation, Yields};
-use crate::lower::{Op, Phase, Slot, Stage, Step, Template};
+use crate::lower::{Instance, Op, Phase, Slot, Stage, Step, Template};
 use kerngen_core::{Backend, DType, Kind};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The contents of an op's `kernels` module: its templates, and the program of each cell.
 pub fn kernels(op: &Op) -> String {
     let mut text = "#![allow(unused, nonstandard_style, clippy::all)]\nuse ::kerngen::__private::kernels::*;\n".to_owned();
-    let is_rows = op.declaration.signature.has_rows();
+    let mut parts = Vec::new();
+    for (at, template) in op.splits.parts.iter().enumerate() {
+        parts.push(Printer::new(op, template).template(&format!("Part{at}"), &mut text));
+    }
+    let part = |(at, instance): Instance| format!("MapKernel::of::<{}>()", parts[at][instance]);
     for (at, template) in op.templates.iter().enumerate() {
-        let (mut printer, name) = (Printer::new(op, template), format!("Body{at}"));
-        text += &match &template.schedule.steps[..] {
-            [Step::Map(stage)] if !is_rows => printer.stage(&name, stage).0,
-            _ => printer.rows(&name),
-        };
+        let types = Printer::new(op, template).template(&format!("Body{at}"), &mut text);
         text.push('\n');
         for kernel in op
             .kernels
             .iter()
             .filter(|kernel| kernel.template == at && kernel.cell.exclusion(Backend::Cpu).is_none())
         {
-            let ty = format!("{name}{}", angled(printer.types.arguments(kernel.instance)));
-            let program = if is_rows {
+            let ty = &types[kernel.instance];
+            let program = if op.declaration.signature.has_rows() {
                 format!("Program::Rows(&<{ty}>::ROWS)")
+            } else if let Some(split) = op.splits.of.get(&(at, kernel.instance)) {
+                let tables = list(split.tables.iter().map(|(weights, table)| {
+                    format!("Table {{ weights: &{weights:?}, kernel: {} }}", part(*table))
+                }));
+                let (rest, limit, offsets) = (part(split.rest), split.limit, &split.offsets);
+                format!(
+                    "Program::Tabled(&Tabled {{\n    whole: MapKernel::of::<{ty}>(),\n    tables: &[{tables}],\n    \
+                     rest: {rest}, limit: {limit:#x}, offsets: &{offsets:?},\n}})"
+                )
             } else {
                 format!("elementwise::<{ty}>()")
             };
@@ -53,6 +62,18 @@ impl<'a> Printer<'a> {
         let (body, variables) = (&template.instances[0], names::variables(&template.names));
         let types = Types::new(template, &op.declaration.signature.generics);
         Self { op, template, body, variables, types, bounds: Bounds::new() }
+    }
+
+    /// Adds the template's items to `text`, and gives the type of each instance.
+    fn template(mut self, name: &str, text: &mut String) -> Vec<String> {
+        *text += &match &self.template.schedule.steps[..] {
+            [Step::Map(stage)] if !self.op.declaration.signature.has_rows() => {
+                self.stage(name, stage).0
+            }
+            _ => self.rows(name),
+        };
+        let instances = 0..self.template.instances.len();
+        instances.map(|at| format!("{name}{}", angled(self.types.arguments(at)))).collect()
     }
 
     /// The stages of a row op, and the schedule that runs them.

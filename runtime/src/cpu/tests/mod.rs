@@ -3,6 +3,7 @@
 mod elementwise;
 mod reductions;
 mod rows;
+mod tables;
 
 use super::{CpuLevel, Faults, Program};
 use crate::{
