@@ -7,7 +7,7 @@ namespace kg {
 namespace {
 
 template <class T>
-struct op_expm1_0 {
+struct op_log_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -16,7 +16,7 @@ struct op_expm1_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, exp_m1(x_[lane]));
+            out.set(lane, ln(x_[lane]));
         }
         at.store(1, out);
     }
@@ -24,17 +24,17 @@ struct op_expm1_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_f8e4m3, 16, op_expm1_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_f8e5m2, 16, op_expm1_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_f16, 8, op_expm1_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_bf16, 8, op_expm1_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_f32, 4, op_expm1_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_f64, 2, op_expm1_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f8e4m3, 16, op_log_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f8e5m2, 16, op_log_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f16, 8, op_log_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_bf16, 8, op_log_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f32, 4, op_log_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f64, 2, op_log_0<f64>)  // cell T = f64
 
 namespace {
 
 template <class T, class TCompute>
-struct op_tan_0 {
+struct op_sin_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -43,7 +43,7 @@ struct op_tan_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            const TCompute v1 = tan(x_[lane]);
+            const TCompute v1 = sin(x_[lane]);
             out.set(lane, v1);
         }
         at.store(1, out);
@@ -52,17 +52,17 @@ struct op_tan_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_f8e4m3, 16, op_tan_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_f8e5m2, 16, op_tan_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_f16, 8, op_tan_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_bf16, 8, op_tan_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_f32, 4, op_tan_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_f64, 2, op_tan_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sin_1922818425214289_f8e4m3, 16, op_sin_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sin_1922818425214289_f8e5m2, 16, op_sin_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sin_1922818425214289_f16, 8, op_sin_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sin_1922818425214289_bf16, 8, op_sin_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sin_1922818425214289_f32, 4, op_sin_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sin_1922818425214289_f64, 2, op_sin_0<f64, f64>)  // cell T = f64
 
 namespace {
 
 template <class T>
-struct op_sinh_0 {
+struct op_acosh_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -71,7 +71,7 @@ struct op_sinh_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, sinh(x_[lane]));
+            out.set(lane, acosh(x_[lane]));
         }
         at.store(1, out);
     }
@@ -79,40 +79,38 @@ struct op_sinh_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_f8e4m3, 16, op_sinh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_f8e5m2, 16, op_sinh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_f16, 8, op_sinh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_bf16, 8, op_sinh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_f32, 4, op_sinh_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_f64, 2, op_sinh_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f8e4m3, 16, op_acosh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f8e5m2, 16, op_acosh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f16, 8, op_acosh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_bf16, 8, op_acosh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f32, 4, op_acosh_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f64, 2, op_acosh_0<f64>)  // cell T = f64
 
 namespace {
 
 template <class T>
-struct op_pow_0 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_atanh_0 {
+    static constexpr int operands = 2, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
         Lanes<T, At::lanes> x_{};
-        Lanes<T, At::lanes> y_{};
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
-        at.load(1, y_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, powf(x_[lane], y_[lane]));
+            out.set(lane, atanh(x_[lane]));
         }
-        at.store(2, out);
+        at.store(1, out);
     }
 };
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f8e4m3, 16, op_pow_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f8e5m2, 16, op_pow_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f16, 8, op_pow_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_bf16, 8, op_pow_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f32, 4, op_pow_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f64, 2, op_pow_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_f8e4m3, 16, op_atanh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_f8e5m2, 16, op_atanh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_f16, 8, op_atanh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_bf16, 8, op_atanh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_f32, 4, op_atanh_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_f64, 2, op_atanh_0<f64>)  // cell T = f64
 
 }  // namespace kg

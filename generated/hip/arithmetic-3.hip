@@ -7,143 +7,7 @@ namespace kg {
 namespace {
 
 template <class T>
-struct op_add_0 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, add(a_[lane], b_[lane]));
-        }
-        at.store(2, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u8, 16, op_add_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u16, 8, op_add_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u32, 4, op_add_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u64, 2, op_add_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i8, 16, op_add_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i16, 8, op_add_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i32, 4, op_add_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i64, 2, op_add_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f8e4m3, 16, op_add_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f8e5m2, 16, op_add_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f16, 8, op_add_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_bf16, 8, op_add_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f32, 4, op_add_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f64, 2, op_add_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_c64, 2, op_add_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_c128, 1, op_add_0<c128>)  // cell T = c128
-
-namespace {
-
-template <class T>
-struct op_sub_0 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, sub(a_[lane], b_[lane]));
-        }
-        at.store(2, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u8, 16, op_sub_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u16, 8, op_sub_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u32, 4, op_sub_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u64, 2, op_sub_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i8, 16, op_sub_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i16, 8, op_sub_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i32, 4, op_sub_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i64, 2, op_sub_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f8e4m3, 16, op_sub_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f8e5m2, 16, op_sub_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f16, 8, op_sub_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_bf16, 8, op_sub_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f32, 4, op_sub_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f64, 2, op_sub_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_c64, 2, op_sub_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_c128, 1, op_sub_0<c128>)  // cell T = c128
-
-namespace {
-
-template <class T>
-struct op_div_0 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            at.raise(lane, zero_divisor, equal(b_[lane], cast<T>(i64(0))));
-            out.set(lane, div(a_[lane], b_[lane]));
-        }
-        at.store(2, out);
-    }
-};
-
-template <class T>
-struct op_div_1 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, div(a_[lane], b_[lane]));
-        }
-        at.store(2, out);
-    }
-};
-
-}  // namespace
-
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u8, 16, op_div_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u16, 8, op_div_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u32, 4, op_div_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u64, 2, op_div_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i8, 16, op_div_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i16, 8, op_div_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i32, 4, op_div_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i64, 2, op_div_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f8e4m3, 16, op_div_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f8e5m2, 16, op_div_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f16, 8, op_div_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_bf16, 8, op_div_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f32, 4, op_div_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f64, 2, op_div_1<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_c64, 2, op_div_1<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_c128, 1, op_div_1<c128>)  // cell T = c128
-
-namespace {
-
-template <class T>
-struct op_sign_0 {
+struct op_square_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -152,28 +16,7 @@ struct op_sign_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            const T v5 = select(equal(x_[lane], cast<T>(i64(0))), cast<T>(i64(0)), x_[lane]);
-            const T v6 = select(less(cast<T>(i64(0)), x_[lane]), cast<T>(i64(1)), v5);
-            out.set(lane, v6);
-        }
-        at.store(1, out);
-    }
-};
-
-template <class T, class TCompute>
-struct op_sign_1 {
-    static constexpr int operands = 2, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> x_{};
-        Lanes<T, At::lanes> out{};
-        at.load(0, x_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const TCompute v7 = select(equal(x_[lane], cast<TCompute>(i64(0))), cast<TCompute>(i64(0)), x_[lane]);
-            const TCompute v8 = select(less(x_[lane], cast<TCompute>(i64(0))), cast<TCompute>(i64(-1)), v7);
-            const TCompute v9 = select(less(cast<TCompute>(i64(0)), x_[lane]), cast<TCompute>(i64(1)), v8);
-            out.set(lane, v9);
+            out.set(lane, mul(x_[lane], x_[lane]));
         }
         at.store(1, out);
     }
@@ -181,25 +24,27 @@ struct op_sign_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u8, 16, op_sign_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u16, 8, op_sign_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u32, 4, op_sign_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u64, 2, op_sign_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i8, 16, op_sign_1<i8, i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i16, 8, op_sign_1<i16, i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i32, 4, op_sign_1<i32, i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i64, 2, op_sign_1<i64, i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f8e4m3, 16, op_sign_1<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f8e5m2, 16, op_sign_1<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f16, 8, op_sign_1<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_bf16, 8, op_sign_1<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f32, 4, op_sign_1<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f64, 2, op_sign_1<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_u8, 16, op_square_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_u16, 8, op_square_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_u32, 4, op_square_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_u64, 2, op_square_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_i8, 16, op_square_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_i16, 8, op_square_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_i32, 4, op_square_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_i64, 2, op_square_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_f8e4m3, 16, op_square_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_f8e5m2, 16, op_square_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_f16, 8, op_square_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_bf16, 8, op_square_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_f32, 4, op_square_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_f64, 2, op_square_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_c64, 2, op_square_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(square_1ead025d12078381_c128, 1, op_square_0<c128>)  // cell T = c128
 
 namespace {
 
 template <class T>
-struct op_ceil_0 {
+struct op_trunc_0 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -215,7 +60,7 @@ struct op_ceil_0 {
 };
 
 template <class T>
-struct op_ceil_1 {
+struct op_trunc_1 {
     static constexpr int operands = 2, scalars = 0;
 
     template <class At>
@@ -224,7 +69,7 @@ struct op_ceil_1 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, ceil(x_[lane]));
+            out.set(lane, trunc(x_[lane]));
         }
         at.store(1, out);
     }
@@ -232,253 +77,209 @@ struct op_ceil_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u8, 16, op_ceil_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u16, 8, op_ceil_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u32, 4, op_ceil_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u64, 2, op_ceil_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i8, 16, op_ceil_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i16, 8, op_ceil_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i32, 4, op_ceil_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i64, 2, op_ceil_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f8e4m3, 16, op_ceil_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f8e5m2, 16, op_ceil_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f16, 8, op_ceil_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_bf16, 8, op_ceil_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f32, 4, op_ceil_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f64, 2, op_ceil_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u8, 16, op_trunc_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u16, 8, op_trunc_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u32, 4, op_trunc_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u64, 2, op_trunc_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i8, 16, op_trunc_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i16, 8, op_trunc_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i32, 4, op_trunc_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i64, 2, op_trunc_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f8e4m3, 16, op_trunc_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f8e5m2, 16, op_trunc_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f16, 8, op_trunc_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_bf16, 8, op_trunc_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f32, 4, op_trunc_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f64, 2, op_trunc_1<f64>)  // cell T = f64
 
 namespace {
 
 template <class T>
-struct op_maximum_0 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_round_0 {
+    static constexpr int operands = 2, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
+        Lanes<T, At::lanes> x_{};
         Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, maximum(a_[lane], b_[lane]));
+            out.set(lane, x_[lane]);
         }
-        at.store(2, out);
+        at.store(1, out);
     }
 };
 
-struct op_maximum_1 {
-    static constexpr int operands = 3, scalars = 0;
+template <class T>
+struct op_round_1 {
+    static constexpr int operands = 2, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> a_{};
-        Lanes<i8, At::lanes> b_{};
-        Lanes<i8, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            const i8 v8 = sub(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))), i8(1));
-            const i8 v15 = sub(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))), i8(1));
-            out.set(lane, select(less(v8, v15), b_[lane], a_[lane]));
+            out.set(lane, round_ties_even(x_[lane]));
         }
-        at.store(2, out);
-    }
-};
-
-struct op_maximum_2 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> a_{};
-        Lanes<i8, At::lanes> b_{};
-        Lanes<i8, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const i8 v8 = sub(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))), i8(3));
-            const i8 v15 = sub(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))), i8(3));
-            out.set(lane, select(less(v8, v15), b_[lane], a_[lane]));
-        }
-        at.store(2, out);
-    }
-};
-
-struct op_maximum_3 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> a_{};
-        Lanes<i16, At::lanes> b_{};
-        Lanes<i16, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
-            const i16 v13 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
-            const i16 v17 = select(less(sub(v6, i16(1023)), sub(v13, i16(1023))), b_[lane], a_[lane]);
-            out.set(lane, v17);
-        }
-        at.store(2, out);
-    }
-};
-
-struct op_maximum_4 {
-    static constexpr int operands = 3, scalars = 0;
-
-    template <class At>
-    static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> a_{};
-        Lanes<i16, At::lanes> b_{};
-        Lanes<i16, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
-        KERNGEN_EACH(lane, At::lanes) {
-            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
-            const i16 v13 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
-            const i16 v17 = select(less(sub(v6, i16(127)), sub(v13, i16(127))), b_[lane], a_[lane]);
-            out.set(lane, v17);
-        }
-        at.store(2, out);
+        at.store(1, out);
     }
 };
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_bool, 16, op_maximum_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u8, 16, op_maximum_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u16, 8, op_maximum_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u32, 4, op_maximum_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u64, 2, op_maximum_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i8, 16, op_maximum_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i16, 8, op_maximum_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i32, 4, op_maximum_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i64, 2, op_maximum_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f32, 4, op_maximum_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f64, 2, op_maximum_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f8e4m3, 16, op_maximum_1)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f8e5m2, 16, op_maximum_2)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f16, 8, op_maximum_3)  // cell T = f16
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_bf16, 8, op_maximum_4)  // cell T = bf16
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u8, 16, op_round_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u16, 8, op_round_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u32, 4, op_round_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u64, 2, op_round_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i8, 16, op_round_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i16, 8, op_round_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i32, 4, op_round_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i64, 2, op_round_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f8e4m3, 16, op_round_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f8e5m2, 16, op_round_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f16, 8, op_round_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_bf16, 8, op_round_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f32, 4, op_round_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f64, 2, op_round_1<f64>)  // cell T = f64
 
 namespace {
 
 template <class T>
-struct op_minimum_0 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_clamp_0 {
+    static constexpr int operands = 4, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<T, At::lanes> a_{};
-        Lanes<T, At::lanes> b_{};
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> low_{};
+        Lanes<T, At::lanes> high_{};
         Lanes<T, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        at.load(0, x_);
+        at.load(1, low_);
+        at.load(2, high_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, minimum(a_[lane], b_[lane]));
+            out.set(lane, minimum(maximum(x_[lane], low_[lane]), high_[lane]));
         }
-        at.store(2, out);
+        at.store(3, out);
     }
 };
 
-struct op_minimum_1 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_clamp_1 {
+    static constexpr int operands = 4, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> a_{};
-        Lanes<i8, At::lanes> b_{};
+        Lanes<i8, At::lanes> x_{};
+        Lanes<i8, At::lanes> low_{};
+        Lanes<i8, At::lanes> high_{};
         Lanes<i8, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        at.load(0, x_);
+        at.load(1, low_);
+        at.load(2, high_);
         KERNGEN_EACH(lane, At::lanes) {
-            const i8 v7 = bit_not(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))));
-            const i8 v15 = bit_not(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))));
-            const i8 v19 = select(less(sub(v7, i8(1)), sub(v15, i8(1))), b_[lane], a_[lane]);
-            out.set(lane, v19);
+            const i8 v9 = sub(bit_xor(x_[lane], bit_and(shr(x_[lane], i8(7)), i8(127))), i8(1));
+            const i8 v14 = bit_xor(low_[lane], bit_and(shr(low_[lane], i8(7)), i8(127)));
+            const i8 v18 = select(less(v9, sub(v14, i8(1))), low_[lane], x_[lane]);
+            const i8 v26 = sub(bit_not(bit_xor(v18, bit_and(shr(v18, i8(7)), i8(127)))), i8(1));
+            const i8 v31 = bit_xor(high_[lane], bit_and(shr(high_[lane], i8(7)), i8(127)));
+            const i8 v36 = select(less(v26, sub(bit_not(v31), i8(1))), high_[lane], v18);
+            out.set(lane, v36);
         }
-        at.store(2, out);
+        at.store(3, out);
     }
 };
 
-struct op_minimum_2 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_clamp_2 {
+    static constexpr int operands = 4, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<i8, At::lanes> a_{};
-        Lanes<i8, At::lanes> b_{};
+        Lanes<i8, At::lanes> x_{};
+        Lanes<i8, At::lanes> low_{};
+        Lanes<i8, At::lanes> high_{};
         Lanes<i8, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        at.load(0, x_);
+        at.load(1, low_);
+        at.load(2, high_);
         KERNGEN_EACH(lane, At::lanes) {
-            const i8 v7 = bit_not(bit_xor(a_[lane], bit_and(shr(a_[lane], i8(7)), i8(127))));
-            const i8 v15 = bit_not(bit_xor(b_[lane], bit_and(shr(b_[lane], i8(7)), i8(127))));
-            const i8 v19 = select(less(sub(v7, i8(3)), sub(v15, i8(3))), b_[lane], a_[lane]);
-            out.set(lane, v19);
+            const i8 v9 = sub(bit_xor(x_[lane], bit_and(shr(x_[lane], i8(7)), i8(127))), i8(3));
+            const i8 v14 = bit_xor(low_[lane], bit_and(shr(low_[lane], i8(7)), i8(127)));
+            const i8 v18 = select(less(v9, sub(v14, i8(3))), low_[lane], x_[lane]);
+            const i8 v26 = sub(bit_not(bit_xor(v18, bit_and(shr(v18, i8(7)), i8(127)))), i8(3));
+            const i8 v31 = bit_xor(high_[lane], bit_and(shr(high_[lane], i8(7)), i8(127)));
+            const i8 v36 = select(less(v26, sub(bit_not(v31), i8(3))), high_[lane], v18);
+            out.set(lane, v36);
         }
-        at.store(2, out);
+        at.store(3, out);
     }
 };
 
-struct op_minimum_3 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_clamp_3 {
+    static constexpr int operands = 4, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> a_{};
-        Lanes<i16, At::lanes> b_{};
+        Lanes<i16, At::lanes> x_{};
+        Lanes<i16, At::lanes> low_{};
+        Lanes<i16, At::lanes> high_{};
         Lanes<i16, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        at.load(0, x_);
+        at.load(1, low_);
+        at.load(2, high_);
         KERNGEN_EACH(lane, At::lanes) {
-            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
-            const i16 v14 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
-            const bool v18 = less(sub(bit_not(v6), i16(1023)), sub(bit_not(v14), i16(1023)));
-            out.set(lane, select(v18, b_[lane], a_[lane]));
+            const i16 v7 = bit_xor(x_[lane], bit_and(shr(x_[lane], i16(15)), i16(32767)));
+            const i16 v14 = bit_xor(low_[lane], bit_and(shr(low_[lane], i16(15)), i16(32767)));
+            const i16 v18 = select(less(sub(v7, i16(1023)), sub(v14, i16(1023))), low_[lane], x_[lane]);
+            const i16 v24 = bit_not(bit_xor(v18, bit_and(shr(v18, i16(15)), i16(32767))));
+            const i16 v31 = bit_xor(high_[lane], bit_and(shr(high_[lane], i16(15)), i16(32767)));
+            const i16 v36 = select(less(sub(v24, i16(1023)), sub(bit_not(v31), i16(1023))), high_[lane], v18);
+            out.set(lane, v36);
         }
-        at.store(2, out);
+        at.store(3, out);
     }
 };
 
-struct op_minimum_4 {
-    static constexpr int operands = 3, scalars = 0;
+struct op_clamp_4 {
+    static constexpr int operands = 4, scalars = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
-        Lanes<i16, At::lanes> a_{};
-        Lanes<i16, At::lanes> b_{};
+        Lanes<i16, At::lanes> x_{};
+        Lanes<i16, At::lanes> low_{};
+        Lanes<i16, At::lanes> high_{};
         Lanes<i16, At::lanes> out{};
-        at.load(0, a_);
-        at.load(1, b_);
+        at.load(0, x_);
+        at.load(1, low_);
+        at.load(2, high_);
         KERNGEN_EACH(lane, At::lanes) {
-            const i16 v6 = bit_xor(a_[lane], bit_and(shr(a_[lane], i16(15)), i16(32767)));
-            const i16 v14 = bit_xor(b_[lane], bit_and(shr(b_[lane], i16(15)), i16(32767)));
-            const bool v18 = less(sub(bit_not(v6), i16(127)), sub(bit_not(v14), i16(127)));
-            out.set(lane, select(v18, b_[lane], a_[lane]));
+            const i16 v7 = bit_xor(x_[lane], bit_and(shr(x_[lane], i16(15)), i16(32767)));
+            const i16 v14 = bit_xor(low_[lane], bit_and(shr(low_[lane], i16(15)), i16(32767)));
+            const i16 v18 = select(less(sub(v7, i16(127)), sub(v14, i16(127))), low_[lane], x_[lane]);
+            const i16 v24 = bit_not(bit_xor(v18, bit_and(shr(v18, i16(15)), i16(32767))));
+            const i16 v31 = bit_xor(high_[lane], bit_and(shr(high_[lane], i16(15)), i16(32767)));
+            const i16 v36 = select(less(sub(v24, i16(127)), sub(bit_not(v31), i16(127))), high_[lane], v18);
+            out.set(lane, v36);
         }
-        at.store(2, out);
+        at.store(3, out);
     }
 };
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_bool, 16, op_minimum_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u8, 16, op_minimum_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u16, 8, op_minimum_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u32, 4, op_minimum_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u64, 2, op_minimum_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i8, 16, op_minimum_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i16, 8, op_minimum_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i32, 4, op_minimum_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i64, 2, op_minimum_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f32, 4, op_minimum_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f64, 2, op_minimum_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f8e4m3, 16, op_minimum_1)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f8e5m2, 16, op_minimum_2)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f16, 8, op_minimum_3)  // cell T = f16
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_bf16, 8, op_minimum_4)  // cell T = bf16
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u8, 16, op_clamp_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u16, 8, op_clamp_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u32, 4, op_clamp_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u64, 2, op_clamp_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i8, 16, op_clamp_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i16, 8, op_clamp_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i32, 4, op_clamp_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i64, 2, op_clamp_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f32, 4, op_clamp_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f64, 2, op_clamp_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f8e4m3, 16, op_clamp_1)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f8e5m2, 16, op_clamp_2)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f16, 8, op_clamp_3)  // cell T = f16
+KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_bf16, 8, op_clamp_4)  // cell T = bf16
 
 }  // namespace kg

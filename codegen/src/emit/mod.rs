@@ -1,6 +1,8 @@
 //! Printing: from lowered ops to Rust and C++ text.
 
 #[cfg(feature = "build")]
+mod batch;
+#[cfg(feature = "build")]
 pub mod cpp;
 pub mod names;
 #[cfg(feature = "build")]

@@ -1,18 +1,15 @@
 //! Lays ops out as files: GPU units and headers, and for checked-in output a whole crate.
 
+use super::batch::batches;
 use super::names::{Namer, plain};
 use super::rust::{self, Place};
 use super::{cpp, indent, list};
 use crate::coverage::Coverage;
 use crate::handwritten::{self, ExternOp};
-use crate::hash::stable_hash;
 use crate::lower::Op;
 use crate::{Files, Manifest, Options, UnitFile};
 use kerngen_core::Backend;
-use std::collections::{BTreeMap, BTreeSet};
-
-/// A unit costs about as much as 50 small kernels, and an edit recompiles a whole one.
-const OPS_PER_UNIT: usize = 6;
+use std::collections::BTreeSet;
 
 /// The ops of one source file.
 #[derive(Default)]
@@ -80,17 +77,12 @@ impl Writer<'_> {
     }
 
     fn units(&mut self, family: &Family, name: &str, symbols: &mut BTreeSet<String>) {
-        // An op's unit depends only on its name and on how many ops there are.
-        let count = family.ops.len().div_ceil(OPS_PER_UNIT).next_power_of_two() as u64;
-        let mut shards = BTreeMap::<u64, Vec<&Op>>::new();
-        for op in family.ops.iter().filter(|op| symbols.insert(op.symbol.clone())) {
-            shards.entry(stable_hash(&op.name()) % count).or_default().push(op);
-        }
-        for (shard, ops) in shards {
+        let ops = family.ops.iter().filter(|op| symbols.insert(op.symbol.clone()));
+        for (batch, ops) in batches(ops.collect()) {
             for (backend, extension) in [(Backend::Cuda, "cu"), (Backend::Hip, "hip")] {
                 let ops: Vec<_> = ops.iter().copied().filter(|op| op.has_kernel(backend)).collect();
                 if !ops.is_empty() {
-                    let path = format!("{backend}/{name}-{shard}.{extension}");
+                    let path = format!("{backend}/{name}-{batch}.{extension}");
                     self.add(path.clone(), &family.source, &cpp::unit(&ops, backend));
                     let ops = list(ops.iter().map(|op| format!("`{}`", op.name())));
                     self.files.units.push(UnitFile { backend, path, family: name.to_owned(), ops });

@@ -97,10 +97,12 @@ impl Compiler {
 
     /// The language, the optimisation level and, for generated code, the number rules.
     fn policy_args(&self, origin: &Origin, settings: &Settings) -> Result<Vec<&str>, Error> {
+        let generated = *origin == Origin::Generated;
         let (always, exact): (&[&str], &[&str]) = match self.backend {
             _ if self.is_msvc() => (&["-TP", "-std:c++17", "-EHsc"], &["-fp:precise"]),
+            // nvcc's `-O` is for the host, where a generated unit has only launchers.
             Backend::Cuda => (
-                &["-x", "cu", "-std=c++17", "-O3"],
+                &["-x", "cu", "-std=c++17", if generated { "-O1" } else { "-O3" }],
                 &["-fmad=false", "-ftz=false", "-prec-div=true", "-prec-sqrt=true"],
             ),
             Backend::Hip => (
@@ -121,8 +123,10 @@ impl Compiler {
             ),
         };
         let mut args = always.to_vec();
-        if *origin == Origin::Generated {
+        if generated {
             args.extend(exact);
+            // The machine code passes through the host's compiler as text.
+            args.extend((self.backend == Backend::Cuda).then_some("-Xfatbin=-compress-all"));
         } else if self.host.is_like_gnu() {
             // objcopy cannot hide the "unique" symbols that GCC makes of a template's statics.
             match self.backend {

@@ -145,7 +145,7 @@ fn a_dev_build_is_optimised_and_a_unit_may_have_its_own_architectures() {
         package.take_log()
     };
     let line = command(package.unit("a.cu", ""));
-    for flag in ["-gencode=arch=compute_75,code=compute_75 ", "-O3", "-fmad=false", "-ftz=false"] {
+    for flag in ["-gencode=arch=compute_75,code=compute_75 ", "-O1", "-fmad=false", "-ftz=false"] {
         assert!(line.contains(flag), "{flag} is not in {line}");
     }
     let archs = Archs::parse(Backend::Cuda, "90a").ok();

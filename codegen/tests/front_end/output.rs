@@ -47,6 +47,19 @@ fn the_cpu_gets_a_table_for_each_sum_of_coordinates() {
 }
 
 #[test]
+fn units_are_small_and_a_new_op_leaves_the_others_alone() {
+    let op = |n| format!("#[op(T = Int)] fn add{n}<T>(x: T) -> T {{ x + {n} }}\n");
+    let [before, after] = [40, 41].map(|count| generate(&String::from_iter((0..count).map(op))));
+    let (before, after) = (before.unwrap(), after.unwrap());
+    let ops_in = |path: &String| after.contents[path].matches("\nstruct op_").count();
+    let is_cuda = |path: &&String| path.starts_with("cuda/");
+    let sizes: Vec<_> = after.contents.keys().filter(is_cuda).map(ops_in).collect();
+    assert_eq!(sizes.iter().sum::<usize>(), 41);
+    assert!(sizes.len() < 16 && sizes.iter().all(|&ops| ops < 8), "{sizes:?}");
+    assert!(changed(&before, &after).iter().filter(is_cuda).map(ops_in).sum::<usize>() <= 8);
+}
+
+#[test]
 fn how_a_file_is_saved_or_nested_makes_no_difference() {
     let clean = generate(EYE).unwrap();
     for variant in [
@@ -67,7 +80,7 @@ fn an_edit_to_one_op_changes_one_unit_for_each_back_end() {
     let ops = |edit: &str| -> String {
         let op = |at| {
             format!(
-                "#[op] fn f{at}(x: u8) -> u8 {{ {} x + {at} }}\n",
+                "#[op(T = Int)] fn f{at}<T>(x: T) -> T {{ {} x + {at} }}\n",
                 if at == 0 { edit } else { "" }
             )
         };

@@ -54,7 +54,7 @@ impl MapKernel {
         Self(
             &const {
                 Compiled {
-                    blocks: Versions::of::<Blocks<M>>(),
+                    blocks: Versions::beside::<M, Blocks<M>>(),
                     inputs: M::Inputs::DTYPES,
                     outputs: M::Outputs::DTYPES,
                     unread: M::UNREAD,

@@ -5,11 +5,16 @@ use crate::lane::Stored;
 use kerngen_core::DType::{BF16, F8E4M3, F8E5M2, F16};
 use std::arch::x86_64::*;
 
-#[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,lzcnt,popcnt")]
-pub unsafe fn run<L: Loop<Args, Out>, Args, Out>(args: &Args) -> Out {
-    // SAFETY: the caller's contract.
-    unsafe { L::run::<Avx2>(args) }
+/// A loop at this level. It is a method for the sake of [`Versions::beside`](super::Versions::beside).
+pub trait Run {
+    #[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,lzcnt,popcnt")]
+    unsafe fn run<L: Loop<Args, Out>, Args, Out>(args: &Args) -> Out {
+        // SAFETY: the caller's contract.
+        unsafe { L::run::<Avx2>(args) }
+    }
 }
+
+impl<Home> Run for Home {}
 
 struct Avx2;
 

@@ -9,12 +9,17 @@ use crate::lane::Stored;
 use kerngen_core::DType::{BF16, F8E4M3, F16};
 use std::arch::x86_64::*;
 
-#[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,lzcnt,popcnt")]
-#[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl")]
-pub unsafe fn run<L: Loop<Args, Out>, Args, Out>(args: &Args) -> Out {
-    // SAFETY: the caller's contract.
-    unsafe { L::run::<Avx512>(args) }
+/// A loop at this level. It is a method for the sake of [`Versions::beside`](super::Versions::beside).
+pub trait Run {
+    #[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,lzcnt,popcnt")]
+    #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl")]
+    unsafe fn run<L: Loop<Args, Out>, Args, Out>(args: &Args) -> Out {
+        // SAFETY: the caller's contract.
+        unsafe { L::run::<Avx512>(args) }
+    }
 }
+
+impl<Home> Run for Home {}
 
 struct Avx512;
 

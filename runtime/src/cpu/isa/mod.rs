@@ -133,12 +133,18 @@ const LEVELS: usize = if cfg!(target_arch = "x86_64") { 3 } else { 1 };
 
 impl<Args, Out> Versions<Args, Out> {
     pub const fn of<L: Loop<Args, Out>>() -> Self {
+        Self::beside::<L, L>()
+    }
+
+    /// The same, in the codegen unit of the module that defines `Home`, where rustc puts a type's
+    /// methods. The loops of all ops would else share a unit, which an edit to any one recompiles.
+    pub const fn beside<Home, L: Loop<Args, Out>>() -> Self {
         Self([
             L::run::<Native>,
             #[cfg(target_arch = "x86_64")]
-            avx2::run::<L, Args, Out>,
+            <Home as avx2::Run>::run::<L, Args, Out>,
             #[cfg(target_arch = "x86_64")]
-            avx512::run::<L, Args, Out>,
+            <Home as avx512::Run>::run::<L, Args, Out>,
         ])
     }
 

@@ -1,0 +1,204 @@
+// @generated cuda/creation-2.cu from creation.rs. Do not edit: `cargo xtask codegen` rewrites it.
+#include <kerngen/cuda.h>
+#include <kerngen/kernels.h>
+
+namespace kg {
+
+namespace {
+
+template <class T, class TCompute>
+struct op_fill_0 {
+    static constexpr int operands = 1, scalars = 1;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> out{};
+        KERNGEN_EACH(lane, At::lanes) {
+            const TCompute value_ = scalar<TCompute>(at, 0);
+            out.set(lane, value_);
+        }
+        at.store(0, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_bool, 16, op_fill_0<bool, bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_u8, 16, op_fill_0<u8, u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_u16, 8, op_fill_0<u16, u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_u32, 4, op_fill_0<u32, u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_u64, 2, op_fill_0<u64, u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_i8, 16, op_fill_0<i8, i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_i16, 8, op_fill_0<i16, i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_i32, 4, op_fill_0<i32, i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_i64, 2, op_fill_0<i64, i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_f8e4m3, 16, op_fill_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_f8e5m2, 16, op_fill_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_f16, 8, op_fill_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_bf16, 8, op_fill_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_f32, 4, op_fill_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_f64, 2, op_fill_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_c64, 2, op_fill_0<c64, c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_c128, 1, op_fill_0<c128, c128>)  // cell T = c128
+
+namespace {
+
+template <class T>
+struct op_tril_0 {
+    static constexpr int operands = 4, scalars = 1;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<i64, At::lanes> v2{};
+        Lanes<i64, At::lanes> v3{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        at.coordinate(1, v2);
+        at.coordinate(2, v3);
+        KERNGEN_EACH(lane, At::lanes) {
+            const i64 k_ = scalar<i64>(at, 0);
+            const T v7 = select(less_equal(sub(v2[lane], v3[lane]), k_), x_[lane], cast<T>(i64(0)));
+            out.set(lane, v7);
+        }
+        at.store(3, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_bool, 16, op_tril_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_u8, 16, op_tril_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_u16, 8, op_tril_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_u32, 4, op_tril_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_u64, 2, op_tril_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_i8, 16, op_tril_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_i16, 8, op_tril_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_i32, 4, op_tril_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_i64, 2, op_tril_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_f8e4m3, 16, op_tril_0<u8>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_f8e5m2, 16, op_tril_0<u8>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_f16, 8, op_tril_0<u16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_bf16, 8, op_tril_0<u16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_f32, 4, op_tril_0<u32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_f64, 2, op_tril_0<u64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_c64, 2, op_tril_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_c128, 1, op_tril_0<c128>)  // cell T = c128
+
+namespace {
+
+template <class T>
+struct op_select_0 {
+    static constexpr int operands = 4, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<bool, At::lanes> cond_{};
+        Lanes<T, At::lanes> a_{};
+        Lanes<T, At::lanes> b_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, cond_);
+        at.load(1, a_);
+        at.load(2, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, select(cond_[lane], a_[lane], b_[lane]));
+        }
+        at.store(3, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_bool, 16, op_select_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_u8, 16, op_select_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_u16, 16, op_select_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_u32, 8, op_select_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_u64, 4, op_select_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_i8, 16, op_select_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_i16, 16, op_select_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_i32, 8, op_select_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_i64, 4, op_select_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_f8e4m3, 16, op_select_0<u8>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_f8e5m2, 16, op_select_0<u8>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_f16, 16, op_select_0<u16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_bf16, 16, op_select_0<u16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_f32, 8, op_select_0<u32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_f64, 4, op_select_0<u64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_c64, 4, op_select_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_c128, 2, op_select_0<c128>)  // cell T = c128
+
+namespace {
+
+template <class T>
+struct op_arange_0 {
+    static constexpr int operands = 2, scalars = 2;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i64, At::lanes> v2{};
+        Lanes<T, At::lanes> out{};
+        at.coordinate(0, v2);
+        KERNGEN_EACH(lane, At::lanes) {
+            const T start_ = scalar<T>(at, 0);
+            const T step_ = scalar<T>(at, 1);
+            out.set(lane, add(start_, mul(cast<T>(v2[lane]), step_)));
+        }
+        at.store(1, out);
+    }
+};
+
+template <class T>
+struct op_arange_1 {
+    static constexpr int operands = 2, scalars = 2;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i64, At::lanes> v3{};
+        Lanes<T, At::lanes> out{};
+        at.coordinate(0, v3);
+        KERNGEN_EACH(lane, At::lanes) {
+            const f32 start_ = scalar<f32>(at, 0);
+            const f32 step_ = scalar<f32>(at, 1);
+            const f64 v7 = add(cast<f64>(start_), mul(cast<f64>(v3[lane]), cast<f64>(step_)));
+            out.set(lane, convert<T>(v7));
+        }
+        at.store(1, out);
+    }
+};
+
+struct op_arange_2 {
+    static constexpr int operands = 2, scalars = 2;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<i64, At::lanes> v3{};
+        Lanes<f64, At::lanes> out{};
+        at.coordinate(0, v3);
+        KERNGEN_EACH(lane, At::lanes) {
+            const f64 start_ = scalar<f64>(at, 0);
+            const f64 step_ = scalar<f64>(at, 1);
+            const f64 v7 = add(cast<f64>(start_), mul(cast<f64>(v3[lane]), cast<f64>(step_)));
+            out.set(lane, v7);
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_u8, 16, op_arange_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_u16, 8, op_arange_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_u32, 4, op_arange_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_u64, 2, op_arange_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_i8, 16, op_arange_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_i16, 8, op_arange_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_i32, 4, op_arange_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_i64, 2, op_arange_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_f8e4m3, 16, op_arange_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_f8e5m2, 16, op_arange_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_f16, 8, op_arange_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_bf16, 8, op_arange_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_f32, 4, op_arange_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_f64, 2, op_arange_2)  // cell T = f64
+
+}  // namespace kg

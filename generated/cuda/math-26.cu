@@ -1,0 +1,35 @@
+// @generated cuda/math-26.cu from math.rs. Do not edit: `cargo xtask codegen` rewrites it.
+#include <kerngen/cuda.h>
+#include <kerngen/kernels.h>
+
+namespace kg {
+
+namespace {
+
+template <class T, class TCompute>
+struct op_cos_0 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const TCompute v1 = cos(x_[lane]);
+            out.set(lane, v1);
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f8e4m3, 16, op_cos_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f8e5m2, 16, op_cos_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f16, 8, op_cos_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_bf16, 8, op_cos_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f32, 4, op_cos_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f64, 2, op_cos_0<f64, f64>)  // cell T = f64
+
+}  // namespace kg

@@ -1,0 +1,88 @@
+// @generated cuda/math-8.cu from math.rs. Do not edit: `cargo xtask codegen` rewrites it.
+#include <kerngen/cuda.h>
+#include <kerngen/kernels.h>
+
+namespace kg {
+
+namespace {
+
+template <class T>
+struct op_log10_0 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, log10(x_[lane]));
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_f8e4m3, 16, op_log10_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_f8e5m2, 16, op_log10_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_f16, 8, op_log10_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_bf16, 8, op_log10_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_f32, 4, op_log10_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_f64, 2, op_log10_0<f64>)  // cell T = f64
+
+namespace {
+
+template <class T>
+struct op_log1p_0 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, ln_1p(x_[lane]));
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_f8e4m3, 16, op_log1p_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_f8e5m2, 16, op_log1p_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_f16, 8, op_log1p_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_bf16, 8, op_log1p_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_f32, 4, op_log1p_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_f64, 2, op_log1p_0<f64>)  // cell T = f64
+
+namespace {
+
+template <class T>
+struct op_cosh_0 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, cosh(x_[lane]));
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_f8e4m3, 16, op_cosh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_f8e5m2, 16, op_cosh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_f16, 8, op_cosh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_bf16, 8, op_cosh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_f32, 4, op_cosh_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_f64, 2, op_cosh_0<f64>)  // cell T = f64
+
+}  // namespace kg

@@ -1,0 +1,192 @@
+// @generated cuda/row-3.cu from row.rs. Do not edit: `cargo xtask codegen` rewrites it.
+#include <kerngen/cuda.h>
+#include <kerngen/kernels.h>
+
+namespace kg {
+
+namespace {
+
+template <class T, class TCompute>
+struct op_softmax_0 {
+    static constexpr int operands = 2, scalars = 0, passes = 3, ends_once = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<TCompute, 1> row0{};
+        Lanes<TCompute, At::lanes> e_lanes0{};
+        Lanes<TCompute, 1> row1{};
+        Lanes<TCompute, 1> row2{};
+        Lanes<T, At::lanes> out{};
+        Max<TCompute> step0;
+        for (at.start(0); at.next();) {
+            at.load(0, x_);
+            step0.take(at, x_);
+        }
+        row0.set(0, at.finish(0, 0, step0));
+        if (at.stops_after(0)) return;
+        Sum<TCompute> step2;
+        for (at.start(1); at.next();) {
+            if (!at.fits()) {
+                at.load(0, x_);
+            }
+            KERNGEN_EACH(lane, At::lanes) {
+                const TCompute e_ = exp(sub(x_[lane], row0[0]));
+                e_lanes0.set(lane, e_);
+            }
+            step2.take(at, e_lanes0);
+        }
+        row1.set(0, at.finish(1, 1, step2));
+        if (at.stops_after(1)) return;
+        {
+            row2.set(0, div(cast<TCompute>(1.0), row1[0]));
+        }
+        for (at.start(2); at.next();) {
+            if (!at.fits()) {
+                at.load(0, x_);
+                KERNGEN_EACH(lane, At::lanes) {
+                    const TCompute e_ = exp(sub(x_[lane], row0[0]));
+                    e_lanes0.set(lane, e_);
+                }
+            }
+            KERNGEN_EACH(lane, At::lanes) {
+                out.set(lane, mul(e_lanes0[lane], row2[0]));
+            }
+            at.store(1, out);
+        }
+        if (at.stops_after(2)) return;
+    }
+};
+
+}  // namespace
+
+KERNGEN_ROWS(softmax_9cf6e0eb82008cce_f8e4m3, 16, op_softmax_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(softmax_9cf6e0eb82008cce_f8e5m2, 16, op_softmax_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(softmax_9cf6e0eb82008cce_f16, 16, op_softmax_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(softmax_9cf6e0eb82008cce_bf16, 16, op_softmax_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(softmax_9cf6e0eb82008cce_f32, 8, op_softmax_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(softmax_9cf6e0eb82008cce_f64, 4, op_softmax_0<f64, f64>)  // cell T = f64
+
+namespace {
+
+template <class T, class TCompute>
+struct op_rms_norm_0 {
+    static constexpr int operands = 3, scalars = 2, passes = 2, ends_once = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<TCompute, At::lanes> lanes0{};
+        Lanes<TCompute, 1> row0{};
+        Lanes<TCompute, 1> row1{};
+        Lanes<T, At::lanes> weight_{};
+        Lanes<T, At::lanes> out{};
+        Sum<TCompute> step1;
+        for (at.start(0); at.next();) {
+            at.load(0, x_);
+            KERNGEN_EACH(lane, At::lanes) {
+                lanes0.set(lane, mul(x_[lane], x_[lane]));
+            }
+            step1.take(at, lanes0);
+        }
+        row0.set(0, at.finish(0, 0, step1));
+        if (at.stops_after(0)) return;
+        {
+            const TCompute eps_ = scalar<TCompute>(at, 0);
+            const TCompute v9 = rsqrt(add(div(row0[0], cast<TCompute>(scalar<i64>(at, 1))), eps_));
+            row1.set(0, v9);
+        }
+        for (at.start(1); at.next();) {
+            if (!at.fits()) {
+                at.load(0, x_);
+            }
+            at.load(1, weight_);
+            KERNGEN_EACH(lane, At::lanes) {
+                out.set(lane, mul(mul(x_[lane], row1[0]), weight_[lane]));
+            }
+            at.store(2, out);
+        }
+        if (at.stops_after(1)) return;
+    }
+};
+
+}  // namespace
+
+KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_f8e4m3, 16, op_rms_norm_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_f8e5m2, 16, op_rms_norm_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_f16, 16, op_rms_norm_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_bf16, 16, op_rms_norm_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_f32, 8, op_rms_norm_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_f64, 4, op_rms_norm_0<f64, f64>)  // cell T = f64
+
+namespace {
+
+template <class T, class TCompute>
+struct op_layer_norm_0 {
+    static constexpr int operands = 4, scalars = 2, passes = 3, ends_once = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<TCompute, 1> row0{};
+        Lanes<TCompute, 1> row1{};
+        Lanes<TCompute, At::lanes> lanes0{};
+        Lanes<TCompute, 1> row2{};
+        Lanes<TCompute, 1> row3{};
+        Lanes<T, At::lanes> weight_{};
+        Lanes<T, At::lanes> bias_{};
+        Lanes<T, At::lanes> out{};
+        Sum<TCompute> step0;
+        for (at.start(0); at.next();) {
+            at.load(0, x_);
+            step0.take(at, x_);
+        }
+        row0.set(0, at.finish(0, 0, step0));
+        if (at.stops_after(0)) return;
+        {
+            row1.set(0, div(row0[0], cast<TCompute>(scalar<i64>(at, 1))));
+        }
+        Sum<TCompute> step3;
+        for (at.start(1); at.next();) {
+            if (!at.fits()) {
+                at.load(0, x_);
+            }
+            KERNGEN_EACH(lane, At::lanes) {
+                const TCompute x_4 = sub(x_[lane], row1[0]);
+                lanes0.set(lane, mul(x_4, x_4));
+            }
+            step3.take(at, lanes0);
+        }
+        row2.set(0, at.finish(1, 1, step3));
+        if (at.stops_after(1)) return;
+        {
+            const TCompute eps_ = scalar<TCompute>(at, 0);
+            const TCompute v13 = rsqrt(add(div(row2[0], cast<TCompute>(scalar<i64>(at, 1))), eps_));
+            row3.set(0, v13);
+        }
+        for (at.start(2); at.next();) {
+            if (!at.fits()) {
+                at.load(0, x_);
+            }
+            at.load(1, weight_);
+            at.load(2, bias_);
+            KERNGEN_EACH(lane, At::lanes) {
+                const TCompute x_4 = sub(x_[lane], row1[0]);
+                out.set(lane, add(mul(mul(x_4, row3[0]), weight_[lane]), bias_[lane]));
+            }
+            at.store(3, out);
+        }
+        if (at.stops_after(2)) return;
+    }
+};
+
+}  // namespace
+
+KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_f8e4m3, 16, op_layer_norm_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_f8e5m2, 16, op_layer_norm_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_f16, 16, op_layer_norm_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_bf16, 16, op_layer_norm_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_f32, 8, op_layer_norm_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_f64, 4, op_layer_norm_0<f64, f64>)  // cell T = f64
+
+}  // namespace kg

@@ -1,0 +1,90 @@
+// @generated hip/activation-6.hip from activation.rs. Do not edit: `cargo xtask codegen` rewrites it.
+#include <kerngen/hip.h>
+#include <kerngen/kernels.h>
+
+namespace kg {
+
+namespace {
+
+template <class T, class TCompute>
+struct op_softplus_0 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const TCompute v7 = add(maximum(x_[lane], cast<TCompute>(0.0)), ln_1p(exp(neg(abs(x_[lane])))));
+            out.set(lane, v7);
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_f8e4m3, 16, op_softplus_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_f8e5m2, 16, op_softplus_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_f16, 8, op_softplus_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_bf16, 8, op_softplus_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_f32, 4, op_softplus_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_f64, 2, op_softplus_0<f64, f64>)  // cell T = f64
+
+namespace {
+
+template <class T>
+struct op_silu_mul_0 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> gate_{};
+        Lanes<T, At::lanes> up_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, gate_);
+        at.load(1, up_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const f32 small_ = exp(neg(abs(gate_[lane])));
+            const f32 divisor_ = add(1.0f, small_);
+            const f32 v10 = select(less(gate_[lane], 0.0f), mul(gate_[lane], small_), gate_[lane]);
+            out.set(lane, mul(div(v10, divisor_), up_[lane]));
+        }
+        at.store(2, out);
+    }
+};
+
+template <class T>
+struct op_silu_mul_1 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> gate_{};
+        Lanes<T, At::lanes> up_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, gate_);
+        at.load(1, up_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const bool is_far_ = less(gate_[lane], cast<T>(-80.0));
+            const T v8 = select(is_far_, add(gate_[lane], cast<T>(32.0)), neg(abs(gate_[lane])));
+            const T small_ = exp(v8);
+            const T divisor_ = select(is_far_, cast<T>(78962960182680.69), add(cast<T>(1.0), small_));
+            const T v17 = select(less(gate_[lane], cast<T>(0.0)), mul(gate_[lane], small_), gate_[lane]);
+            out.set(lane, mul(div(v17, divisor_), up_[lane]));
+        }
+        at.store(2, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_f8e4m3, 16, op_silu_mul_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_f8e5m2, 16, op_silu_mul_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_f16, 8, op_silu_mul_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_bf16, 8, op_silu_mul_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_f32, 4, op_silu_mul_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_f64, 2, op_silu_mul_1<f64>)  // cell T = f64
+
+}  // namespace kg

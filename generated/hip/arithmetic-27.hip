@@ -1,0 +1,121 @@
+// @generated hip/arithmetic-27.hip from arithmetic.rs. Do not edit: `cargo xtask codegen` rewrites it.
+#include <kerngen/hip.h>
+#include <kerngen/kernels.h>
+
+namespace kg {
+
+namespace {
+
+template <class T>
+struct op_div_0 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> a_{};
+        Lanes<T, At::lanes> b_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            at.raise(lane, zero_divisor, equal(b_[lane], cast<T>(i64(0))));
+            out.set(lane, div(a_[lane], b_[lane]));
+        }
+        at.store(2, out);
+    }
+};
+
+template <class T>
+struct op_div_1 {
+    static constexpr int operands = 3, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> a_{};
+        Lanes<T, At::lanes> b_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, a_);
+        at.load(1, b_);
+        KERNGEN_EACH(lane, At::lanes) {
+            out.set(lane, div(a_[lane], b_[lane]));
+        }
+        at.store(2, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u8, 16, op_div_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u16, 8, op_div_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u32, 4, op_div_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u64, 2, op_div_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i8, 16, op_div_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i16, 8, op_div_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i32, 4, op_div_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i64, 2, op_div_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f8e4m3, 16, op_div_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f8e5m2, 16, op_div_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f16, 8, op_div_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_bf16, 8, op_div_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f32, 4, op_div_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f64, 2, op_div_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_c64, 2, op_div_1<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_c128, 1, op_div_1<c128>)  // cell T = c128
+
+namespace {
+
+template <class T>
+struct op_sign_0 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const T v5 = select(equal(x_[lane], cast<T>(i64(0))), cast<T>(i64(0)), x_[lane]);
+            const T v6 = select(less(cast<T>(i64(0)), x_[lane]), cast<T>(i64(1)), v5);
+            out.set(lane, v6);
+        }
+        at.store(1, out);
+    }
+};
+
+template <class T, class TCompute>
+struct op_sign_1 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const TCompute v7 = select(equal(x_[lane], cast<TCompute>(i64(0))), cast<TCompute>(i64(0)), x_[lane]);
+            const TCompute v8 = select(less(x_[lane], cast<TCompute>(i64(0))), cast<TCompute>(i64(-1)), v7);
+            const TCompute v9 = select(less(cast<TCompute>(i64(0)), x_[lane]), cast<TCompute>(i64(1)), v8);
+            out.set(lane, v9);
+        }
+        at.store(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u8, 16, op_sign_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u16, 8, op_sign_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u32, 4, op_sign_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u64, 2, op_sign_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i8, 16, op_sign_1<i8, i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i16, 8, op_sign_1<i16, i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i32, 4, op_sign_1<i32, i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i64, 2, op_sign_1<i64, i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f8e4m3, 16, op_sign_1<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f8e5m2, 16, op_sign_1<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f16, 8, op_sign_1<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_bf16, 8, op_sign_1<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f32, 4, op_sign_1<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f64, 2, op_sign_1<f64, f64>)  // cell T = f64
+
+}  // namespace kg
