@@ -25,7 +25,19 @@ impl Grid {
     /// The address of an element.
     #[inline(always)]
     pub fn at<E>(&self, col: usize, line: usize) -> *mut E {
-        self.ptr.cast::<E>().wrapping_offset(col as isize * self.col + line as isize * self.line)
+        self.ptr.cast::<E>().wrapping_offset(self.offset(col, line))
+    }
+
+    /// How many elements lie between the first and another.
+    #[inline(always)]
+    pub fn offset(&self, col: usize, line: usize) -> isize {
+        col as isize * self.col + line as isize * self.line
+    }
+
+    /// The grid that starts at an element of `size` bytes.
+    #[inline(always)]
+    pub fn from(self, col: usize, line: usize, size: usize) -> Self {
+        Self { ptr: self.ptr.wrapping_offset(self.offset(col, line) * size as isize), ..self }
     }
 
     fn transposed(self) -> Self {
@@ -40,6 +52,13 @@ pub struct Transfer {
     pub from: Grid,
     pub cols: usize,
     pub lines: usize,
+}
+
+impl Transfer {
+    /// The way back.
+    pub fn reversed(self) -> Self {
+        Self { to: self.from, from: self.to, ..self }
+    }
 }
 
 /// Picks one of five things by the size of an element.
@@ -120,12 +139,17 @@ impl<E: Copy> Loop<Transfer> for Copier<E> {
             match (to.col, from.col) {
                 (1, 0 | 1) if cols * size_of::<E>() >= 64 => in_pieces::<E, 64>(transfer),
                 (1, 0 | 1) if cols * size_of::<E>() >= 16 => in_pieces::<E, 16>(transfer),
+                (1, _) if from.line == 1 => transpose::copy::<E, I::Vector>(transfer),
                 (1, -1) if cols >= 16 => by_line::<E>(transfer, 1, -1),
                 (1, 2) if cols >= 16 => by_line::<E>(transfer, 1, 2),
-                (1, _) if from.line == 1 => transpose::copy::<E>(transfer),
                 (_, 1) if to.line == 1 => {
                     let (to, from) = (to.transposed(), from.transposed());
-                    transpose::copy::<E>(&Transfer { to, from, cols: lines, lines: cols });
+                    transpose::copy::<E, I::Vector>(&Transfer {
+                        to,
+                        from,
+                        cols: lines,
+                        lines: cols,
+                    });
                 }
                 _ => one_by_one::<E>(transfer),
             }
@@ -162,30 +186,28 @@ unsafe fn by_line<E: Copy>(transfer: &Transfer, to_col: isize, from_col: isize) 
 unsafe fn in_pieces<E: Copy, const BYTES: usize>(transfer: &Transfer) {
     let Transfer { to, from, cols, lines } = *transfer;
     let width = BYTES / size_of::<E>();
-    let last = cols - width;
     for line in 0..lines {
         let (to, first) = (to.at::<E>(0, line), from.at::<E>(0, line));
-        // SAFETY: the contract of `Transfer`, and no piece starts after `last`.
+        // SAFETY: the contract of `Transfer`, and a line holds each of its pieces.
         unsafe {
             if from.col == 0 {
                 let mut piece = std::mem::MaybeUninit::<[u8; BYTES]>::uninit();
                 let piece = piece.as_mut_ptr().cast::<E>();
                 (0..width).for_each(|at| *piece.add(at) = *first);
-                each_piece(last, width, |at| to.add(at).copy_from_nonoverlapping(piece, width));
+                for at in starts(cols, width) {
+                    to.add(at).copy_from_nonoverlapping(piece, width);
+                }
             } else {
-                each_piece(last, width, |at| {
-                    to.add(at).copy_from_nonoverlapping(first.add(at), width)
-                });
+                for at in starts(cols, width) {
+                    to.add(at).copy_from_nonoverlapping(first.add(at), width);
+                }
             }
         }
     }
 }
 
+/// Where pieces of `width` start that cover `len`, which is no less. The last may overlap another.
 #[inline(always)]
-fn each_piece(last: usize, width: usize, f: impl Fn(usize)) {
-    let mut at = 0;
-    while at < last + width {
-        f(at.min(last));
-        at += width;
-    }
+pub fn starts(len: usize, width: usize) -> impl Iterator<Item = usize> {
+    (0..len.div_ceil(width)).map(move |at| (at * width).min(len - width))
 }

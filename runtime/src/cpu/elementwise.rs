@@ -42,7 +42,7 @@ pub(crate) unsafe fn run_contiguous(
     unsafe {
         let feeds = feeds[..operands.len()].assume_init_ref();
         if len < threads::FEW {
-            return kernel.run(level, &Span::new(feeds, scalars, 0..len, 1));
+            return kernel.run(level, &Span::new(feeds, scalars, 0..len, 0..1));
         }
         let streams = stream::pays(len, kernel.outputs()[0].size());
         let run = if streams { stream::run } else { MapKernel::run };
@@ -58,7 +58,7 @@ pub(crate) unsafe fn run_contiguous(
             };
             for (start, end) in claims.flat_map(split).filter(|(start, end)| start < end) {
                 faults |=
-                    run(kernel, level, &Span::new(feeds, scalars, place(start)..place(end), 1));
+                    run(kernel, level, &Span::new(feeds, scalars, place(start)..place(end), 0..1));
             }
             if streams {
                 isa::fence();

@@ -36,9 +36,14 @@ pub(super) struct Span {
 
 impl Span {
     #[inline(always)]
-    pub fn new(feeds: &[Feed], scalars: &[ScalarBits], cols: Range<usize>, lines: usize) -> Self {
+    pub fn new(
+        feeds: &[Feed],
+        scalars: &[ScalarBits],
+        cols: Range<usize>,
+        lines: Range<usize>,
+    ) -> Self {
         let (feeds, scalars) = (feeds.as_ptr(), scalars.as_ptr());
-        Self { feeds, scalars, cols, lines: 0..lines, streaming: Streaming::NEVER }
+        Self { feeds, scalars, cols, lines, streaming: Streaming::NEVER }
     }
 
     /// Some columns of one line.

@@ -18,6 +18,8 @@ use crate::{
 pub const BUFFERED_BYTES: usize = 32 << 10;
 /// The same for a tile that is used where it lies, and for that of a row op, which has more to set up.
 const DIRECT_BYTES: usize = 64 << 10;
+/// The same for a tile that is cut into strips.
+const STRIPPED_BYTES: usize = 256 << 10;
 /// The most bytes of one temporary that are kept between passes.
 const KEPT_BYTES: usize = 512 << 10;
 /// The least number of lines in a tile that is transposed or reduced across its lines.
@@ -39,6 +41,8 @@ pub struct Schedule<'a> {
     pub widest: usize,
     /// Whether outputs are written past the caches.
     pub streams: bool,
+    /// Whether strided operands pass through buffers a strip at a time, which no other step can reuse.
+    pub strips: bool,
 }
 
 /// Whether lines of `cols` elements are worth computing one by one.
@@ -63,15 +67,18 @@ impl<'a> Schedule<'a> {
         }
         let widest = widest(operands.iter().map(|operand| operand.dtype));
         let extent = inner[0].extent;
-        let (cols, lines) = if is_transposed(operands, inner, outer) {
-            let lines = (128 / widest).clamp(LINES, 4 * LINES);
-            let cols = extent.min(4 * BLOCK);
-            (cols, lines.max(BUFFERED_BYTES / widest / cols))
-        } else {
-            let direct = is_long(extent) && is_direct(operands, inner);
-            let elements = if direct { DIRECT_BYTES } else { BUFFERED_BYTES } / widest;
-            (elements, elements / extent)
-        };
+        let cols =
+            if is_transposed(operands, inner, outer) { extent.min(4 * BLOCK) } else { extent };
+        let direct = is_long(extent) && is_direct(operands, inner);
+        let mut elements = if direct { DIRECT_BYTES } else { BUFFERED_BYTES } / widest;
+        if !is_direct(operands, inner) {
+            // A tile is cut into strips, unless it spans a third dimension.
+            let plane = cols * outer.first().map_or(1, |dim| dim.extent);
+            // Threads need several tiles each to end together.
+            let share = space.points() / (8 * super::threads::count() - 7);
+            elements = elements.max(plane.min(share).min(STRIPPED_BYTES / widest));
+        }
+        let (cols, lines) = (cols.min(elements), elements / cols);
         Self {
             operands,
             scalars,
@@ -80,6 +87,7 @@ impl<'a> Schedule<'a> {
             rows: Cut::new(outer, operands.len(), lines),
             positions: Cut::new(inner, operands.len(), cols),
             across: false,
+            strips: true,
             widest,
             streams: stream::pays(space.points(), operands[operands.len() - 1].dtype.size()),
         }
@@ -142,6 +150,7 @@ impl<'a> Schedule<'a> {
             rows: Cut::new(outer, operands.len(), batch),
             positions: Cut::new(inner, operands.len(), piece),
             across,
+            strips: false,
             widest: widest(dtypes.chain(temporaries)),
             streams: least_stride(inner, plan.inputs).is_some()
                 && stream::pays(rows.saturating_mul(len), operands[plan.inputs].dtype.size()),

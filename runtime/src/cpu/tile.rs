@@ -1,16 +1,13 @@
-//! Finding the slots of a tile in memory, and running a map over it.
+//! Finding the slots of a tile in memory, and moving them to and from buffers.
 
 use super::{
-    Faults, MapKernel, Slot,
-    block::{BLOCK, Feed},
+    Faults, Slot,
     copy::{self, Grid, Transfer},
     cut::Chunk,
     isa,
-    map::{MAX_FEEDS, Span},
-    schedule::{Schedule, is_long},
-    stream,
+    schedule::Schedule,
 };
-use crate::{c128, plan::Access};
+use crate::plan::Access;
 use kerngen_core::limits::MAX_OPERANDS;
 use std::mem::MaybeUninit;
 
@@ -26,6 +23,12 @@ impl<'a> Tile<'a> {
     pub fn new(rows: &'a Chunk, positions: &'a Chunk, across: bool) -> Self {
         let (cols, lines) = if across { (rows, positions) } else { (positions, rows) };
         Self { cols, lines, across }
+    }
+
+    /// Where an operand is at the first element.
+    #[inline(always)]
+    pub fn offset(&self, operand: usize) -> i64 {
+        self.cols.offsets[operand] + self.lines.offsets[operand]
     }
 
     pub fn rows(&self) -> &'a Chunk<'a> {
@@ -90,13 +93,13 @@ struct Held {
 /// A slot in one tile.
 #[derive(Clone, Copy)]
 pub struct Place {
-    slot: Slot,
+    pub slot: Slot,
     pub grid: Grid,
     pub size: usize,
     /// Whether `grid` addresses the whole tile.
     pub addressed: bool,
     /// Whether it has the strides of `grid` through the whole tile.
-    even: bool,
+    pub even: bool,
 }
 
 impl<'a> Worker<'a> {
@@ -114,85 +117,6 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// Runs `kernel` over the tile: at one go if it is contiguous or its lines are short, and else
-    /// line by line. `slots` gives the inputs, then the outputs.
-    pub unsafe fn map(
-        &mut self,
-        tile: &Tile,
-        kernel: MapKernel,
-        slots: impl Iterator<Item = Slot>,
-    ) {
-        let (cols, lines) = (tile.cols.len, tile.lines.len);
-        let mut places = [const { MaybeUninit::uninit() }; MAX_FEEDS];
-        let (mut count, mut flat) = (0, true);
-        for (slot, dtype) in slots.zip(kernel.dtypes()) {
-            let place = places[count].write(self.place(tile, slot, dtype.size()));
-            flat &= kernel.ignores(count) || place.is_constant() || place.is_packed(cols, lines);
-            count += 1;
-        }
-        // SAFETY: that many were written.
-        unsafe { self.map_places(tile, kernel, places[..count].assume_init_ref(), flat) }
-    }
-
-    unsafe fn map_places(&mut self, tile: &Tile, kernel: MapKernel, places: &[Place], flat: bool) {
-        let (cols, lines) = (tile.cols.len, tile.lines.len);
-        let by_line = !flat && is_long(cols);
-        let inputs = kernel.inputs().len();
-        let mut feeds = [const { MaybeUninit::uninit() }; MAX_FEEDS];
-        let is_direct =
-            |place: &Place| if by_line { place.has_lines() } else { place.is_packed(cols, lines) };
-        // SAFETY: the contract of `Worker`. A long line is no shorter than the block that stands for it.
-        unsafe {
-            for (at, place) in places.iter().enumerate() {
-                if kernel.ignores(at) {
-                    static ZEROS: [c128; BLOCK] = [c128::new(0.0, 0.0); BLOCK];
-                    feeds[at].write(Feed {
-                        ptr: ZEROS.as_ptr().cast_mut().cast(),
-                        mask: 0,
-                        jump: 0,
-                    });
-                    continue;
-                }
-                let repeats = at < inputs
-                    && if by_line {
-                        place.even && place.grid.col == 0
-                    } else {
-                        place.is_constant()
-                    };
-                let grid = if is_direct(place) {
-                    place.grid
-                } else if at >= inputs {
-                    Grid::packed(self.buffer(place.slot), cols)
-                } else {
-                    let same = place.even && place.grid.line == 0 && (by_line || repeats);
-                    let cols = if repeats { BLOCK } else { cols };
-                    let ptr = self.gather(tile, place, cols, if same { 1 } else { lines });
-                    Grid::packed(ptr, if same { 0 } else { cols })
-                };
-                let mask = if repeats && !is_direct(place) { 0 } else { usize::MAX };
-                feeds[at].write(Feed {
-                    ptr: grid.ptr,
-                    mask,
-                    jump: grid.line * place.size as isize,
-                });
-            }
-            let feeds = feeds[..places.len()].assume_init_ref();
-            let (len, lines) = if by_line { (cols, lines) } else { (lines * cols, 1) };
-            let Schedule { level, scalars, streams, .. } = *self.schedule;
-            let (span, outputs) = (&Span::new(feeds, scalars, 0..len, lines), &places[inputs..]);
-            // A stage that only raises data errors has no output.
-            let can_stream = |to: &Place| matches!(to.slot, Slot::Operand(_)) && is_direct(to);
-            self.faults |= if streams && !outputs.is_empty() && outputs.iter().all(can_stream) {
-                stream::run(kernel, level, span)
-            } else {
-                kernel.run(level, span)
-            };
-            for place in outputs.iter().filter(|place| !is_direct(place)) {
-                self.scatter(tile, place);
-            }
-        }
-    }
-
     /// Where `slot`, whose elements have `size` bytes, lies in the tile.
     #[inline(always)]
     pub fn place(&self, tile: &Tile, slot: Slot, size: usize) -> Place {
@@ -200,7 +124,7 @@ impl<'a> Worker<'a> {
         let mut grid = match slot {
             Slot::Operand(at) => {
                 let operand = &self.schedule.operands[at];
-                let offset = (tile.cols.offsets[at] + tile.lines.offsets[at]) as isize;
+                let offset = tile.offset(at) as isize;
                 even = !(tile.cols.is_ragged(at) | tile.lines.is_ragged(at));
                 addressed = even && operand.access != Access::Coordinate;
                 Grid {
@@ -249,7 +173,7 @@ impl<'a> Worker<'a> {
         unsafe { self.scatter(tile, place) }
     }
 
-    fn buffer(&self, slot: Slot) -> *mut u8 {
+    pub fn buffer(&self, slot: Slot) -> *mut u8 {
         let Schedule { operands, program, .. } = self.schedule;
         self.buffers.at(match slot {
             Slot::Operand(at) => at,
@@ -258,12 +182,26 @@ impl<'a> Worker<'a> {
         })
     }
 
+    /// The buffer of `slot`, for something else than [`Worker::gather`] left there.
+    pub fn clear(&mut self, slot: Slot) -> *mut u8 {
+        if let Slot::Operand(at) = slot {
+            self.holds &= !(1 << at);
+        }
+        self.buffer(slot)
+    }
+
     /// Packs `place` into its buffer. If it is even, `cols` and `lines` need not be the tile's.
-    unsafe fn gather(&mut self, tile: &Tile, place: &Place, cols: usize, lines: usize) -> *mut u8 {
+    pub unsafe fn gather(
+        &mut self,
+        tile: &Tile,
+        place: &Place,
+        cols: usize,
+        lines: usize,
+    ) -> *mut u8 {
         let (level, buffer) = (self.schedule.level, self.buffer(place.slot));
         let mut origin = None;
         if let Slot::Operand(at) = place.slot {
-            let offset = tile.cols.offsets[at] + tile.lines.offsets[at];
+            let offset = tile.offset(at);
             let held = Held { offset, cols: cols as u32, lines: lines as u16, across: tile.across };
             // SAFETY: its bit says that it is set.
             if self.holds >> at & 1 != 0 && unsafe { self.held[at].assume_init() } == held {
@@ -283,11 +221,11 @@ impl<'a> Worker<'a> {
         buffer
     }
 
-    unsafe fn scatter(&self, tile: &Tile, place: &Place) {
+    pub unsafe fn scatter(&self, tile: &Tile, place: &Place) {
         let (level, buffer) = (self.schedule.level, self.buffer(place.slot));
         // SAFETY: the contract of `Worker`.
         place.each_part(tile, buffer, tile.cols.len, tile.lines.len, |part, _| unsafe {
-            copy::copy(level, &Transfer { to: part.from, from: part.to, ..part }, place.size);
+            copy::copy(level, &part.reversed(), place.size);
         });
     }
 }
@@ -301,15 +239,15 @@ impl Drop for Worker<'_> {
 }
 
 impl Place {
-    fn has_lines(&self) -> bool {
+    pub fn has_lines(&self) -> bool {
         self.addressed && self.grid.col == 1
     }
 
-    fn is_packed(&self, cols: usize, lines: usize) -> bool {
+    pub fn is_packed(&self, cols: usize, lines: usize) -> bool {
         self.has_lines() && (lines == 1 || self.grid.line == cols as isize)
     }
 
-    fn is_constant(&self) -> bool {
+    pub fn is_constant(&self) -> bool {
         self.even && self.grid.col == 0 && self.grid.line == 0
     }
 

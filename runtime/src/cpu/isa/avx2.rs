@@ -1,6 +1,6 @@
 //! The AVX2 level.
 
-use super::{Isa, Loop, bit};
+use super::{Isa, Loop, Vector, bit};
 use crate::lane::Stored;
 use kerngen_core::DType::{BF16, F8E4M3, F8E5M2, F16};
 use std::arch::x86_64::*;
@@ -59,6 +59,24 @@ impl Isa for Avx2 {
     unsafe fn stream(to: *mut __m256i, vector: __m256i) {
         // SAFETY: the caller's contract.
         unsafe { _mm256_stream_si256(to, vector) }
+    }
+}
+
+impl Vector for __m256i {
+    #[inline(always)]
+    unsafe fn zip<E>(self, other: Self) -> [Self; 2] {
+        // SAFETY: the caller has AVX2.
+        unsafe {
+            let (low, high) = match size_of::<E>() {
+                4 => (_mm256_unpacklo_epi32(self, other), _mm256_unpackhi_epi32(self, other)),
+                8 => (_mm256_unpacklo_epi64(self, other), _mm256_unpackhi_epi64(self, other)),
+                _ => (self, other),
+            };
+            [
+                _mm256_permute2x128_si256::<0x20>(low, high),
+                _mm256_permute2x128_si256::<0x31>(low, high),
+            ]
+        }
     }
 }
 

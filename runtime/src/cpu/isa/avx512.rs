@@ -1,7 +1,7 @@
 //! The AVX-512 level.
 
 use super::{
-    Isa, Loop,
+    Isa, Loop, Vector,
     avx2::{E4M3_SCALE, THROUGH_F16, load_as_f16},
     bit,
 };
@@ -50,10 +50,9 @@ impl Isa for Avx512 {
                 let odd = _mm512_loadu_si512(ODD_WORDS.as_ptr().cast());
                 _mm512_permutex2var_epi16(round_bf16(low), odd, round_bf16(high))
             } else {
-                _mm512_inserti64x4::<1>(
-                    _mm512_castsi256_si512(_mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(low)),
-                    _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(high),
-                )
+                let low = _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(low);
+                let high = _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(high);
+                _mm512_inserti64x4::<1>(_mm512_castsi256_si512(low), high)
             };
             _mm512_storeu_si512(to.cast(), packed);
         }
@@ -64,6 +63,33 @@ impl Isa for Avx512 {
         // SAFETY: the caller's contract.
         unsafe { _mm512_stream_si512(to, vector) }
     }
+}
+
+impl Vector for __m512i {
+    #[inline(always)]
+    unsafe fn zip<E>(self, other: Self) -> [Self; 2] {
+        // SAFETY: the caller has AVX-512, and the types are plain bytes.
+        unsafe {
+            let [low, high] =
+                std::mem::transmute::<[u32; 32], [Self; 2]>(const { zipped(size_of::<E>()) });
+            [
+                _mm512_permutex2var_epi32(self, low, other),
+                _mm512_permutex2var_epi32(self, high, other),
+            ]
+        }
+    }
+}
+
+/// Where each 4 bytes come from when two vectors of elements of `size` bytes are zipped.
+const fn zipped(size: usize) -> [u32; 32] {
+    let (mut places, width) = ([0; 32], size.div_ceil(4));
+    let mut at = 0;
+    while at < 32 {
+        let element = at / width;
+        places[at] = (element % 2 * 16 + element / 2 * width + at % width) as u32;
+        at += 1;
+    }
+    places
 }
 
 const ODD_WORDS: [u16; 32] = {

@@ -6,6 +6,9 @@ mod avx2;
 mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
+mod vector;
+
+pub use vector::Vector;
 
 #[cfg(not(all(target_arch = "aarch64", target_feature = "neon")))]
 use Portable as Native;
@@ -21,7 +24,7 @@ use std::sync::atomic::{Ordering, compiler_fence};
 /// that [`Stored`]'s give, but for a NaN's sign and payload.
 pub trait Isa {
     /// What one store writes. Its size divides 64.
-    type Vector: Copy;
+    type Vector: Vector;
     /// Whether the level has [`Isa::stream`].
     const STREAMS: bool = false;
     /// The narrow floats that [`Isa::widen`] takes, as a set of [`bit`]s.
@@ -115,7 +118,7 @@ pub const fn bit(dtype: DType) -> u32 {
 pub struct Portable;
 
 impl Isa for Portable {
-    type Vector = [u8; 64];
+    type Vector = [u8; 16];
 }
 
 /// A loop that is worth compiling for every level. Its `run` is `#[inline(always)]`.

@@ -8,7 +8,7 @@ use std::arch::aarch64::*;
 pub struct Neon;
 
 impl Isa for Neon {
-    type Vector = uint8x16_t;
+    type Vector = [u8; 16];
     const WIDENS: u32 = bit(DType::F16);
     const NARROWS: u32 = bit(DType::F16);
 

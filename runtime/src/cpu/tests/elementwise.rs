@@ -51,6 +51,39 @@ fn every_element_size_is_copied_between_any_layouts() {
 }
 
 #[test]
+fn strips_of_every_size_cover_their_tile() {
+    fn check<T: Stored>(value: fn(usize) -> T) {
+        // Strips have 8 KiB, or 64 bytes of transposed lines, and the last takes up to twice that.
+        let (strip, grain) = (8192 / size_of::<T>(), 64 / size_of::<T>());
+        let stepped = [strip - 1, strip, 2 * strip - 1, 2 * strip, 2 * strip + 1, 40 * strip + 5];
+        let stepped = stepped.map(|len| ([1, len], [0, 2]));
+        let transposed = [grain - 1, grain, 2 * grain - 1, 2 * grain, 5 * grain + 3]
+            .into_iter()
+            .flat_map(|lines| [grain - 1, 250, 700].map(|cols| ([lines, cols], [1, lines as i64])));
+        for (shape, strides) in stepped.into_iter().chain(transposed) {
+            let len = shape[0] * shape[1];
+            let strided =
+                |memory| Array { strides: strides.into(), ..Array::contiguous(&shape, memory) };
+            let mut x = strided(vec![T::default(); 2 * len]);
+            x.offsets().into_iter().for_each(|at| x.memory[at] = value(1 + at % 251));
+            for level in CpuLevel::available() {
+                let mut y = Array::contiguous(&shape, vec![T::default(); len + 1]);
+                let mut z = strided(vec![T::default(); 2 * len]);
+                level.scope(|| {
+                    call(program::<Same<T>>(), &shape, 0, &[x.arg()], &[y.arg()]);
+                    call(program::<Same<T>>(), &shape, 0, &[y.arg()], &[z.arg()]);
+                });
+                assert!(y.values() == x.values() && z.memory == x.memory, "{shape:?} on {level}");
+            }
+        }
+    }
+    check(|n| n as u8);
+    check(|n| n as u32);
+    check(|n| n as f64);
+    check(|n| c128::new(-1.0, n as f64));
+}
+
+#[test]
 fn mixed_dtypes_and_coordinates_meet_at_each_point() {
     map!(Mix, |_, a: f16, b: u8, i: i64, j: i64| -> (f64, bool) {
         (f64::from(a) + f64::from(b) * 1e3 + i as f64 * 1e6 + j as f64 * 1e11, i < j)
@@ -150,6 +183,13 @@ fn outputs_too_large_for_the_caches_are_written_whole() {
     call(program::<Same<c128>>(), &SHAPE, 0, &[x.arg()], &[y.arg()]);
     contiguous::<Same<c128>>(&[ptr(&mut y.memory), ptr(&mut z.memory[1..])], len);
     assert!(z.memory[1..].chunks(SHAPE[1]).all(|written| written == row));
+    // A transposition of as much, which asks for memory ahead and past the end.
+    let mut turned = Array {
+        strides: vec![1, SHAPE[0] as i64],
+        ..Array::contiguous(&SHAPE, z.memory[1..].into())
+    };
+    call(program::<Same<c128>>(), &SHAPE, 0, &[turned.arg()], &[y.arg()]);
+    assert!(y.values() == turned.values());
     assert_eq!([y.memory[len], z.memory[0]], [c128::default(); 2]);
 }
 
@@ -162,7 +202,7 @@ fn streamed_lines_start_and_end_anywhere() {
             let (mut halves, mut bytes) = (vec![f16::ZERO; 1400], vec![0_u8; 1400]);
             let feeds = [(ptr(&mut x), 4), (ptr(&mut halves), 2), (ptr(&mut bytes), 1)]
                 .map(|(ptr, size)| Feed { jump: 700 * size, ..Feed::walking(ptr) });
-            let span = Span::new(&feeds, &[], start..start + len, 2);
+            let span = Span::new(&feeds, &[], start..start + len, 0..2);
             // SAFETY: each operand has two lines of 700 elements.
             unsafe { stream::run(MapKernel::of::<Split>(), level, &span) };
             isa::fence();

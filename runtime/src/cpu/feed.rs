@@ -1,0 +1,125 @@
+//! Running a map over a tile: choosing how each slot reaches the kernel.
+
+use super::{
+    MapKernel, Slot,
+    block::{BLOCK, Feed},
+    copy::Grid,
+    map::{MAX_FEEDS, Span},
+    schedule::{Schedule, is_long},
+    stream,
+    strips::{Detour, Walk, Way},
+    tile::{Place, Tile, Worker},
+};
+use crate::{c128, call::Stack, plan::Access};
+
+/// What a kernel is fed for an input that it ignores.
+static ZEROS: [c128; BLOCK] = [c128::new(0.0, 0.0); BLOCK];
+
+impl Worker<'_> {
+    /// Runs `kernel` over the tile: as one line if it is contiguous or its lines are short, and else
+    /// line by line. `slots` gives the inputs, then the outputs.
+    pub unsafe fn map(
+        &mut self,
+        tile: &Tile,
+        kernel: MapKernel,
+        slots: impl Iterator<Item = Slot>,
+    ) {
+        let (cols, lines) = (tile.cols.len, tile.lines.len);
+        let (mut places, mut flat) = (Stack::<_, MAX_FEEDS>::default(), true);
+        for (at, (slot, dtype)) in slots.zip(kernel.dtypes()).enumerate() {
+            let place = self.place(tile, slot, dtype.size());
+            // A buffer packs what has to pass through one anyway.
+            let is_strided = !matches!(place.grid.col, 0 | 1) && place.grid.line != 0;
+            flat &= kernel.ignores(at)
+                || place.is_constant()
+                || place.is_packed(cols, lines)
+                || is_strided;
+            places.push(place);
+        }
+        // SAFETY: the contract of `Worker`.
+        unsafe { self.map_places(tile, kernel, places.as_slice(), !flat && is_long(cols)) }
+    }
+
+    unsafe fn map_places(
+        &mut self,
+        tile: &Tile,
+        kernel: MapKernel,
+        places: &[Place],
+        by_line: bool,
+    ) {
+        let (cols, lines, inputs) = (tile.cols.len, tile.lines.len, kernel.inputs().len());
+        let Schedule { level, scalars, streams: is_far, strips, .. } = *self.schedule;
+        let (mut feeds, mut detours) =
+            (Stack::<_, MAX_FEEDS>::default(), Stack::<_, MAX_FEEDS>::default());
+        let is_direct =
+            |place: &Place| if by_line { place.has_lines() } else { place.is_packed(cols, lines) };
+        let takes_detour = |place: &Place| {
+            strips && place.even && place.grid.col != 0 && (place.grid.line != 0 || lines == 1)
+        };
+        // SAFETY: the contract of `Worker`.
+        unsafe {
+            for (at, place) in places.iter().enumerate() {
+                let walking = |grid: Grid| Feed {
+                    jump: grid.line * place.size as isize,
+                    ..Feed::walking(grid.ptr)
+                };
+                feeds.push(if kernel.ignores(at) {
+                    Feed { mask: 0, ..Feed::walking(ZEROS.as_ptr().cast_mut().cast()) }
+                } else if is_direct(place) {
+                    walking(place.grid)
+                } else if takes_detour(place) {
+                    detours.push(self.detour(tile, place, at, at < inputs));
+                    Feed::walking(self.buffer(place.slot))
+                } else if at < inputs {
+                    self.buffered(tile, place, by_line)
+                } else {
+                    walking(Grid::packed(self.buffer(place.slot), cols))
+                });
+            }
+            // A stage that only raises data errors has no output.
+            let outputs = &places[inputs..];
+            let can_stream = |to: &Place| matches!(to.slot, Slot::Operand(_)) && is_direct(to);
+            let streams = is_far && !outputs.is_empty() && outputs.iter().all(can_stream);
+            let compute = |feeds: &[Feed], cols, lines| {
+                let span = &Span::new(feeds, scalars, cols, lines);
+                if streams { stream::run(kernel, level, span) } else { kernel.run(level, span) }
+            };
+            self.faults |= match detours.as_slice() {
+                [] if by_line => compute(feeds.as_slice(), 0..cols, 0..lines),
+                [] => compute(feeds.as_slice(), 0..cols * lines, 0..1),
+                detours => Walk { level, cols, lines, by_line, is_far }.run(
+                    feeds.as_mut_slice(),
+                    detours,
+                    compute,
+                ),
+            };
+            for place in outputs.iter().filter(|place| !is_direct(place) && !takes_detour(place)) {
+                self.scatter(tile, place);
+            }
+        }
+    }
+
+    /// Lays out an input of the whole tile in its buffer, but only once what repeats.
+    unsafe fn buffered(&mut self, tile: &Tile, place: &Place, by_line: bool) -> Feed {
+        let repeats = if by_line { place.even && place.grid.col == 0 } else { place.is_constant() };
+        let same = place.even && place.grid.line == 0 && (by_line || repeats);
+        let cols = if repeats { BLOCK } else { tile.cols.len };
+        Feed {
+            // SAFETY: the contract of `Worker`. A long line is no shorter than a block.
+            ptr: unsafe { self.gather(tile, place, cols, if same { 1 } else { tile.lines.len }) },
+            mask: if repeats { 0 } else { usize::MAX },
+            jump: if same { 0 } else { (cols * place.size) as isize },
+        }
+    }
+
+    fn detour(&mut self, tile: &Tile, place: &Place, at: usize, is_input: bool) -> Detour {
+        let way = match place.slot {
+            _ if !is_input => Way::Write,
+            Slot::Operand(at) if self.schedule.operands[at].access == Access::Coordinate => {
+                Way::Count(tile.offset(at))
+            }
+            _ => Way::Read,
+        };
+        Detour { at, grid: place.grid, size: place.size, buffer: self.clear(place.slot), way }
+    }
+}

@@ -1,0 +1,141 @@
+//! Passing a tile through buffers a strip at a time, so that the buffers stay in the nearest cache.
+
+use super::{
+    CpuLevel, Faults,
+    block::{BLOCK, Feed},
+    copy::{self, Grid, Transfer},
+    isa::prefetch,
+    scratch::Line,
+};
+use std::ops::Range;
+
+/// The bytes in all the buffers of a strip, unless a transposition needs more.
+const STRIP_BYTES: usize = 8 << 10;
+
+const LINE: usize = size_of::<Line>();
+
+/// An operand that has even strides through a tile, but cannot be used where it lies.
+#[derive(Clone, Copy)]
+pub struct Detour {
+    /// Its place among the feeds.
+    pub at: usize,
+    pub grid: Grid,
+    pub size: usize,
+    /// Room for the whole tile.
+    pub buffer: *mut u8,
+    pub way: Way,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Read,
+    Write,
+    /// It is a coordinate, with this value at the tile's first element.
+    Count(i64),
+}
+
+/// A tile, and how a kernel walks it.
+#[derive(Clone, Copy)]
+pub struct Walk {
+    pub level: CpuLevel,
+    pub cols: usize,
+    pub lines: usize,
+    /// Whether feeds jump from line to line, and do not hold the tile as one long line.
+    pub by_line: bool,
+    /// Whether the operands are too large for the caches.
+    pub is_far: bool,
+}
+
+impl Walk {
+    /// Calls `compute` with the feeds, the columns and the lines of each strip. It sets the feed
+    /// of each detour, and reads or writes its part of the strip.
+    ///
+    /// # Safety
+    ///
+    /// The processor has the level, and each detour reaches the whole tile.
+    #[inline(always)]
+    pub unsafe fn run(
+        self,
+        feeds: &mut [Feed],
+        detours: &[Detour],
+        compute: impl Fn(&[Feed], Range<usize>, Range<usize>) -> Faults,
+    ) -> Faults {
+        let ((take_cols, take_lines), mut faults) = (self.strip(detours), Faults::default());
+        for lines in pieces(self.lines, take_lines) {
+            for cols in pieces(self.cols, take_cols) {
+                let span = match self.by_line {
+                    true => (cols.clone(), lines.clone()),
+                    false => (
+                        lines.start * self.cols + cols.start
+                            ..(lines.end - 1) * self.cols + cols.end,
+                        0..1,
+                    ),
+                };
+                let transfer = |&Detour { grid, size, buffer, .. }: &Detour| Transfer {
+                    to: Grid::packed(buffer, cols.len()),
+                    from: grid.from(cols.start, lines.start, size),
+                    cols: cols.len(),
+                    lines: lines.len(),
+                };
+                // SAFETY: the caller's contract.
+                unsafe {
+                    for detour in detours {
+                        let Detour { at, grid, size, buffer, way } = *detour;
+                        // The feed is where the tile would start, for the strip to be in the buffer.
+                        let jump = cols.len() * size;
+                        let ptr = buffer.wrapping_sub(span.0.start * size + span.1.start * jump);
+                        feeds[at] = Feed { jump: jump as isize, ..Feed::walking(ptr) };
+                        if self.is_far && detour.is_transposed() {
+                            // The processor does not follow so many streams by itself.
+                            let ahead = lines.start + 2 * lines.len();
+                            cols.clone()
+                                .for_each(|col| prefetch(grid.from(col, ahead, size).ptr, LINE));
+                        }
+                        match way {
+                            Way::Read => copy::copy(self.level, &transfer(detour), size),
+                            Way::Write => {}
+                            Way::Count(origin) => {
+                                let offset = grid.offset(cols.start, lines.start) as i64;
+                                copy::count(self.level, transfer(detour), origin + offset);
+                            }
+                        }
+                    }
+                    faults |= compute(feeds, span.0, span.1);
+                    for detour in detours.iter().filter(|detour| detour.way == Way::Write) {
+                        copy::copy(self.level, &transfer(detour).reversed(), detour.size);
+                    }
+                }
+            }
+        }
+        faults
+    }
+
+    /// The columns and the lines of a strip. One that is transposed has whole cache lines.
+    fn strip(&self, detours: &[Detour]) -> (usize, usize) {
+        let grain = detours.iter().filter(|it| it.is_transposed()).map(|it| LINE / it.size).max();
+        // Memory delivers a few long runs faster than many short ones.
+        let bytes = if self.is_far && grain.is_none() { 8 * STRIP_BYTES } else { STRIP_BYTES };
+        let elements = bytes / detours.iter().map(|detour| detour.size).sum::<usize>();
+        let grain = grain.unwrap_or(1);
+        if grain == 1 && self.cols >= elements {
+            return (elements.next_multiple_of(BLOCK), 1);
+        }
+        (self.cols, (elements / self.cols / grain).max(1) * grain)
+    }
+}
+
+impl Detour {
+    fn is_transposed(&self) -> bool {
+        self.grid.line == 1 && !matches!(self.way, Way::Count(_))
+    }
+}
+
+/// `0..len` in pieces of `take`, of which the last also has what is left over.
+#[inline(always)]
+fn pieces(len: usize, take: usize) -> impl Iterator<Item = Range<usize>> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let end = if len - start < 2 * take { len } else { start + take };
+        (start < len).then(|| std::mem::replace(&mut start, end)..end)
+    })
+}
