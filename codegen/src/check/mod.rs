@@ -13,6 +13,8 @@ mod method;
 mod path;
 mod prelude;
 mod rows;
+mod statement;
+mod typing;
 
 use crate::ir::{Body, Id, Operation, Rate};
 use crate::limits::{MAX_CELL_STEPS, MAX_OP_STEPS};
