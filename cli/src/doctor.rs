@@ -96,6 +96,10 @@ impl Report {
             self.devices(backend, toolkit, &archs, &debug);
         }
 
+        if let Err(error) = compiler.check_cuda(&Unit::default()) {
+            self.problem(error);
+            return Ok(());
+        }
         let path = scratch.join(format!("trial-{backend}.{}", if is_gpu { "cu" } else { "cpp" }));
         fs::write(&path, if is_gpu { GPU_TRIAL } else { CPU_TRIAL })?;
         let origin = Origin::HandWritten { exports: vec!["trial".into()] };

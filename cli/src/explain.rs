@@ -40,10 +40,8 @@ impl Explain {
         }
         let mut text = format!("`{}`, from {}\n\n", self.op, ops[0].source);
         text += &Coverage { ops }.to_string();
-        // The emulator compiles what CUDA does.
-        for (backend, code) in
-            explain(&sources, &self.op, &[Backend::Cpu, Backend::Cuda, Backend::Hip])?
-        {
+        let own = Vec::from_iter(Backend::ALL.into_iter().filter(|&it| it.source() == it));
+        for (backend, code) in explain(&sources, &self.op, &own)? {
             text += &format!("\n// ---------------- {backend} ----------------\n{code}");
         }
         print(&text)

@@ -82,7 +82,7 @@ impl fmt::Display for Archs {
 impl Compiler {
     /// Refuses an NVIDIA architecture or toolkit that `unit` cannot be built with. The compiler's
     /// own error would blame a kernel.
-    pub(super) fn check_cuda(&self, unit: &Unit) -> Result<(), Error> {
+    pub fn check_cuda(&self, unit: &Unit) -> Result<(), Error> {
         let Some(toolkit) = self.toolkit().filter(|_| self.backend == Backend::Cuda) else {
             return Ok(());
         };
