@@ -95,11 +95,13 @@ macro_rules! define_dtype {
 
             /// The `code` field of DLPack's `DLDataType`.
             #[inline]
+            #[doc(hidden)]
             pub const fn dlpack_code(self) -> u8 {
                 match self { $(Self::$variant => $code,)* }
             }
 
             /// The storage format, for a float.
+            #[doc(hidden)]
             pub const fn float_format(self) -> Option<FloatFormat> {
                 match self { $(Self::$variant => define_dtype!(@format $($format)?),)* }
             }
@@ -110,6 +112,7 @@ dtype_table!(define_dtype);
 
 impl DType {
     /// The dtype of this kind and size; the first, where there are several.
+    #[doc(hidden)]
     pub const fn of(kind: Kind, size: usize) -> Option<Self> {
         let mut at = 0;
         while at < Self::ALL.len() {
@@ -164,6 +167,7 @@ impl DType {
     }
 
     /// The values of an integer dtype, or 0 and 1 for `bool`.
+    #[doc(hidden)]
     pub const fn int_range(self) -> Option<std::ops::RangeInclusive<i128>> {
         let bits = 8 * self.size();
         match self.kind() {

@@ -23,6 +23,7 @@ impl DTypeSet {
 
 impl DTypeSet {
     /// The sets that every op can name.
+    #[doc(hidden)]
     pub const NAMED: [(&'static str, Self); 9] = [
         ("Signed", Self::SIGNED),
         ("Unsigned", Self::UNSIGNED),
@@ -47,6 +48,7 @@ impl DTypeSet {
     }
 
     /// The named set, or the single dtype, called `name`.
+    #[doc(hidden)]
     pub fn from_name(name: &str) -> Option<Self> {
         let named = Self::NAMED.iter().find(|(known, _)| *known == name).map(|&(_, set)| set);
         named.or_else(|| name.parse::<DType>().ok().map(Self::from))

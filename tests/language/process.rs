@@ -88,7 +88,10 @@ fn ops_and_drops_work_while_threads_and_the_process_end() {
 
 #[test]
 fn a_forked_child_has_the_cpu_but_no_gpu() {
-    expect(&[], "parent\nchild\nparent\n", || {
+    // qemu aborts when the forked child of a process with threads starts one.
+    let is_emulated = std::env::var_os("KERNGEN_TEST_RUNNER").is_some();
+    let threads = [("KERNGEN_NUM_THREADS", if is_emulated { "1" } else { "3" })];
+    expect(&threads, "parent\nchild\nparent\n", || {
         let device = Device::Emulator(32);
         let x = on(device.stream().unwrap(), &[1]);
         divide_everywhere("parent");
