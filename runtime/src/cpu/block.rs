@@ -3,10 +3,9 @@
 //! Results are staged in a local array and stored when the block is done. The compiler thus needs
 //! no proof that operands are disjoint to vectorise, and an output may be an input.
 
-use super::isa::{self, Isa, NARROWED, WIDENED, bit};
+use super::port::{Outlet, Port, Stage, Step};
 use crate::{lane::Stored, scalar::ScalarBits};
 use kerngen_core::DType;
-use std::{marker::PhantomData, mem::MaybeUninit};
 
 /// The number of lanes in a block.
 pub const BLOCK: usize = 64;
@@ -42,8 +41,14 @@ pub struct Streaming(usize);
 
 impl Streaming {
     pub const NEVER: Self = Self(usize::MAX);
-    /// The thread must call [`fence`](isa::fence) before anything reads the blocks.
+    /// The thread must call [`fence`](super::isa::fence) before anything reads the blocks.
     pub const WHOLE_LINES: Self = Self(size_of::<super::scratch::Line>() - 1);
+
+    /// Whether the block at `address` is one of them.
+    #[inline(always)]
+    pub fn takes(self, address: usize) -> bool {
+        address & self.0 == 0
+    }
 }
 
 /// A tuple of [`Stored`] types.
@@ -67,18 +72,18 @@ pub trait Operands {
     /// Moves on to the next line.
     fn jump(feeds: &mut Self::Feeds);
     /// Starts to read a block.
-    unsafe fn load<I: Isa>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage);
+    unsafe fn load<S: Step>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage);
     /// Reads a lane of the block that was loaded.
-    unsafe fn get<I: Isa>(
+    unsafe fn get<S: Step>(
         feeds: &Self::Feeds,
         at: usize,
         stage: *mut Self::Stage,
         lane: usize,
     ) -> Self::Values;
     /// Stages a lane.
-    unsafe fn set<I: Isa>(stage: *mut Self::Stage, lane: usize, values: Self::Values);
+    unsafe fn set<S: Step>(stage: *mut Self::Stage, lane: usize, values: Self::Values);
     /// Writes the staged block.
-    unsafe fn store<I: Isa>(
+    unsafe fn store<S: Step>(
         feeds: &Self::Feeds,
         at: usize,
         stage: *mut Self::Stage,
@@ -89,73 +94,13 @@ pub trait Operands {
 /// The values that carry a tuple of operands.
 pub type Values<T> = <T as Operands>::Values;
 
-/// Lanes of `T` as the level `I` reads and writes them, by way of a stage of `T::Compute`.
-pub struct Port<T, I>(PhantomData<(T, I)>);
-
-impl<T: Stored, I: Isa> Port<T, I> {
-    const WIDENS: bool = I::WIDENS & bit(T::DTYPE) != 0;
-    const NARROWS: bool = I::NARROWS & bit(T::DTYPE) != 0;
-
-    #[inline(always)]
-    pub unsafe fn load<const N: usize>(from: *const T::Bits, stage: *mut T::Compute) {
-        if Self::WIDENS {
-            let mut at = 0;
-            while at < N {
-                // SAFETY: the caller has `N` elements, and narrow floats are carried as `f32`.
-                unsafe { I::widen::<T>(from.add(at), stage.add(at).cast()) };
-                at += WIDENED;
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub unsafe fn get(from: *const T::Bits, stage: *mut T::Compute, lane: usize) -> T::Compute {
-        // SAFETY: the caller has loaded this lane.
-        unsafe { if Self::WIDENS { *stage.add(lane) } else { T::widen(*from.add(lane)) } }
-    }
-
-    #[inline(always)]
-    unsafe fn set(stage: *mut T::Compute, lane: usize, value: T::Compute) {
-        // SAFETY: the stage has this lane, and no dtype is larger than its carrier.
-        unsafe {
-            if Self::NARROWS {
-                *stage.add(lane) = value;
-            } else {
-                *stage.cast::<T::Bits>().add(lane) = T::narrow(value);
-            }
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn store(to: *mut T::Bits, stage: *mut T::Compute, streaming: Streaming) {
-        let mut narrowed = MaybeUninit::<[T::Bits; BLOCK]>::uninit();
-        let mut from = stage.cast::<T::Bits>();
-        // SAFETY: the caller has set every lane, and no feed is null.
-        unsafe {
-            if Self::NARROWS {
-                from = narrowed.as_mut_ptr().cast();
-                let mut at = 0;
-                while at < BLOCK {
-                    I::narrow::<T>(stage.add(at).cast(), from.add(at));
-                    at += NARROWED;
-                }
-            }
-            if I::STREAMS && to.addr() & streaming.0 == 0 {
-                isa::write::<I, true>(to.cast(), from.cast(), size_of_val(&narrowed));
-            } else {
-                isa::write::<I, false>(to.cast(), from.cast(), size_of_val(&narrowed));
-            }
-        }
-    }
-}
-
 macro_rules! operands {
     ($count:tt: $($T:ident $n:tt)*; $($next:tt)*) => {
         #[allow(unused, clippy::unused_unit, reason = "the empty tuple")]
         impl<$($T: Stored),*> Operands for ($($T,)*) {
             type Values = ($($T::Compute,)*);
             type Feeds = [Feed; $count];
-            type Stage = ($([$T::Compute; BLOCK],)*);
+            type Stage = ($(Stage<$T>,)*);
             const DTYPES: &'static [DType] = &[$($T::DTYPE),*];
 
             #[inline(always)]
@@ -179,16 +124,16 @@ macro_rules! operands {
             }
 
             #[inline(always)]
-            unsafe fn load<I: Isa>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage) {
+            unsafe fn load<S: Step>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage) {
                 // SAFETY: the trait's contract.
                 unsafe {$(
                     let from = feeds[$n].ptr.cast::<$T::Bits>().add(at & feeds[$n].mask);
-                    Port::<$T, I>::load::<BLOCK>(from, (&raw mut (*stage).$n).cast());
+                    Port::<$T, S::Isa>::load_lanes(from, (&raw mut (*stage).$n).cast(), S::LANES);
                 )*}
             }
 
             #[inline(always)]
-            unsafe fn get<I: Isa>(
+            unsafe fn get<S: Step>(
                 feeds: &Self::Feeds,
                 at: usize,
                 stage: *mut Self::Stage,
@@ -197,22 +142,22 @@ macro_rules! operands {
                 // SAFETY: the trait's contract.
                 unsafe {($({
                     let from = feeds[$n].ptr.cast::<$T::Bits>().add(at & feeds[$n].mask);
-                    Port::<$T, I>::get(from, (&raw mut (*stage).$n).cast(), lane)
+                    Port::<$T, S::Isa>::get(from, (&raw mut (*stage).$n).cast(), lane)
                 },)*)}
             }
 
             #[inline(always)]
-            unsafe fn set<I: Isa>(stage: *mut Self::Stage, lane: usize, values: Self::Values) {
+            unsafe fn set<S: Step>(stage: *mut Self::Stage, lane: usize, values: Self::Values) {
                 // SAFETY: the trait's contract.
-                unsafe { $(Port::<$T, I>::set((&raw mut (*stage).$n).cast(), lane, values.$n);)* }
+                unsafe { $(Outlet::<$T, S>::set((&raw mut (*stage).$n).cast(), lane, values.$n);)* }
             }
 
             #[inline(always)]
-            unsafe fn store<I: Isa>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage, streaming: Streaming) {
+            unsafe fn store<S: Step>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage, streaming: Streaming) {
                 // SAFETY: the trait's contract.
                 unsafe {$(
                     let to = feeds[$n].ptr.cast::<$T::Bits>().add(at);
-                    Port::<$T, I>::store(to, (&raw mut (*stage).$n).cast(), streaming);
+                    Outlet::<$T, S>::store(to, (&raw mut (*stage).$n).cast(), streaming);
                 )*}
             }
         }

@@ -3,8 +3,8 @@
 //! The numbers of lanes are fixed, not the level's, so that every level rounds alike.
 
 use super::{
-    block::Port,
     isa::{Isa, Loop, prefetch},
+    port::Port,
 };
 use crate::{
     c64, c128,

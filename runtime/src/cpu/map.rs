@@ -5,6 +5,7 @@ use super::{
     block::{BLOCK, Feed, Operands, Streaming},
     copy,
     isa::{Isa, Loop, Portable, Versions},
+    port::Step,
     scratch::Line,
 };
 use crate::{
@@ -182,8 +183,8 @@ struct Blocks<M, const WHOLE: bool = false>(PhantomData<M>);
 impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
     #[inline(always)]
     unsafe fn run<I: Isa>(span: &Span) -> Faults {
-        let (col, line) = (span.cols.start, span.lines.start);
-        let (last, mut lines_left) = (span.cols.end - col - BLOCK, span.lines.end - line);
+        let (col, line, lanes) = (span.cols.start, span.lines.start, <(M, I)>::LANES);
+        let (last, mut lines_left) = (span.cols.end - col - lanes, span.lines.end - line);
         let (streaming, mut faults) = (span.streaming, Faults::default());
         // SAFETY: the contracts of `Span` and `Blocks`.
         unsafe {
@@ -197,15 +198,19 @@ impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
                     let at = if next < last { next } else { last };
                     let (mut loaded, mut results) = (MaybeUninit::uninit(), MaybeUninit::uninit());
                     let (loaded, results) = (loaded.as_mut_ptr(), results.as_mut_ptr());
-                    M::Inputs::load::<I>(&inputs, at, loaded);
+                    M::Inputs::load::<(M, I)>(&inputs, at, loaded);
                     let mut flags =
                         Lane::<WHOLE> { zero_divisor: false, bad_index: false, far: false };
                     // LLVM interleaves the vectors of a long body, which hides its latency, only in
                     // a loop with a reduction. This one ends as 0, and folds away after vectorising.
                     let (mut lane, mut zero) = (0, 0_u8);
-                    while lane < BLOCK {
-                        let values = M::Inputs::get::<I>(&inputs, at, loaded, lane);
-                        M::Outputs::set::<I>(results, lane, M::lane(&mut flags, values, scalars));
+                    while lane < lanes {
+                        let values = M::Inputs::get::<(M, I)>(&inputs, at, loaded, lane);
+                        M::Outputs::set::<(M, I)>(
+                            results,
+                            lane,
+                            M::lane(&mut flags, values, scalars),
+                        );
                         zero ^= last as u8;
                         lane += 1;
                     }
@@ -213,7 +218,7 @@ impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
                     if const { M::HAS_FAR && !WHOLE } && flags.far {
                         faults |= whole_block::<M>(span, at, lines_left);
                     } else {
-                        M::Outputs::store::<I>(&outputs, at, results, streaming);
+                        M::Outputs::store::<(M, I)>(&outputs, at, results, streaming);
                         faults.zero_divisor |= flags.zero_divisor;
                         faults.bad_index |= flags.bad_index;
                     }
@@ -221,7 +226,7 @@ impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
                     if WHOLE || next >= last {
                         break;
                     }
-                    next += BLOCK;
+                    next += lanes;
                 }
                 lines_left -= 1;
                 if WHOLE || lines_left == 0 {

@@ -15,6 +15,7 @@ mod fold;
 mod isa;
 mod level;
 mod map;
+mod port;
 mod program;
 mod reduce;
 mod reduction;

@@ -66,7 +66,11 @@ macro_rules! float_impl {
         impl Order for $float {
             #[inline(always)]
             fn maximum(self, other: Self) -> Self {
-                -Order::minimum(-self, -other)
+                // This is wrong only if `other` is NaN, or is +0 beside -0. The two cures depend on
+                // `other` alone, so they cost next to nothing if it is a constant.
+                let greater = if self < other { other } else { self };
+                let keep = other.to_bits() | !(-0.0 as Self).to_bits();
+                Self::from_bits(greater.to_bits() & keep | if other.is_nan() { !0 } else { 0 })
             }
 
             #[inline(always)]

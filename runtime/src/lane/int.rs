@@ -89,7 +89,10 @@ fn wide_quotient(a: u64, b: u64) -> u64 {
     };
     // The margin covers the four roundings on the way to an estimate.
     let inverse = (1.0 - 4.0 * f64::EPSILON) / b as f64;
-    let high = below(a as f64 * (inverse / 65536.0)) << 16;
+    // The upper half of the quotient needs only 52 bits of `a`, and half a multiplication.
+    const TWO_TO_52: f64 = (1_u64 << 52) as f64;
+    let top = f64::from_bits(a >> 12 | TWO_TO_52.to_bits()) - TWO_TO_52;
+    let high = below(top * (inverse / (1 << 20) as f64)) << 32;
     let rest = a.wrapping_sub(high.wrapping_mul(b));
     let low = below(rest as f64 * inverse);
     high.wrapping_add(low).wrapping_add(u64::from(rest.wrapping_sub(low.wrapping_mul(b)) >= b))

@@ -1,6 +1,6 @@
 //! The operations that go a long way round to vectorise, against Rust's own.
 
-use super::{Arith, Int, Value, cast};
+use super::{Arith, Int, Order, Value, cast};
 use crate::types::{bf16, f16};
 
 /// Numbers next to sums of two powers of two, and scrambled ones of every length.
@@ -43,6 +43,21 @@ fn floats_saturate_as_they_do_in_rust() {
     let values = hard_bits().flat_map(|bits| near(bits as f64)).chain([f64::NAN, f64::INFINITY]);
     for x in values.flat_map(|x| [x, -x]) {
         check!(x: u64 i64 u32 i32 u16 i16 u8 i8);
+    }
+}
+
+#[test]
+fn nan_wins_and_the_zeros_are_ordered() {
+    let magnitudes = [0.0, 1e-45, 1.0, f32::MAX, f32::INFINITY, f32::NAN];
+    let values = magnitudes.into_iter().flat_map(|x| [x, -x]);
+    for (a, b) in values.clone().flat_map(|a| values.clone().map(move |b| (a, b))) {
+        let got = [Order::minimum(a, b), Order::maximum(a, b)];
+        if a.is_nan() || b.is_nan() {
+            assert!(got.iter().all(|x| x.is_nan()), "{a} and {b}");
+        } else {
+            let right = if a.total_cmp(&b).is_le() { [a, b] } else { [b, a] };
+            assert_eq!(got.map(f32::to_bits), right.map(f32::to_bits), "{a} and {b}");
+        }
     }
 }
 

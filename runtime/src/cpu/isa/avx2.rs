@@ -29,6 +29,7 @@ impl Isa for Avx2 {
     const STREAMS: bool = true;
     const WIDENS: u32 = THROUGH_F16;
     const NARROWS: u32 = bit(F16) | bit(BF16);
+    const PACKS: bool = true;
 
     #[inline(always)]
     unsafe fn widen<T: Stored>(from: *const T::Bits, to: *mut f32) {
@@ -52,6 +53,26 @@ impl Isa for Avx2 {
         unsafe {
             _mm256_storeu_si256(to.cast(), Self::narrow_pair::<T>(from));
             _mm256_storeu_si256(to.add(16).cast(), Self::narrow_pair::<T>(from.add(16)));
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn pack<E>(from: *const u32, to: *mut E) {
+        // SAFETY: the caller's contract.
+        unsafe {
+            let ([a, b, c, d], to) = (from.cast::<[__m256i; 4]>().read_unaligned(), to.cast());
+            // Packing keeps to the halves of a vector, so the results are then put in order.
+            let (low, high) = (_mm256_packus_epi32(a, b), _mm256_packus_epi32(c, d));
+            if const { size_of::<E>() == 1 } {
+                let order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+                _mm256_storeu_si256(
+                    to,
+                    _mm256_permutevar8x32_epi32(_mm256_packus_epi16(low, high), order),
+                );
+            } else {
+                _mm256_storeu_si256(to, _mm256_permute4x64_epi64::<0xd8>(low));
+                _mm256_storeu_si256(to.add(1), _mm256_permute4x64_epi64::<0xd8>(high));
+            }
         }
     }
 

@@ -31,6 +31,8 @@ pub trait Isa {
     const WIDENS: u32 = 0;
     /// The narrow floats that [`Isa::narrow`] takes.
     const NARROWS: u32 = 0;
+    /// Whether the level has [`Isa::pack`].
+    const PACKS: bool = false;
 
     /// Widens [`WIDENED`] elements.
     ///
@@ -46,6 +48,13 @@ pub trait Isa {
     /// As for [`Isa::widen`].
     unsafe fn narrow<T: Stored>(_from: *const f32, _to: *mut T::Bits) {}
 
+    /// Cuts [`NARROWED`] words down to `E`s, which have 1 or 2 bytes and hold them.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Isa::widen`].
+    unsafe fn pack<E>(_from: *const u32, _to: *mut E) {}
+
     /// Writes a vector past the caches.
     ///
     /// # Safety
@@ -57,7 +66,7 @@ pub trait Isa {
 
 /// The number of elements that [`Isa::widen`] takes.
 pub const WIDENED: usize = 16;
-/// The number of elements that [`Isa::narrow`] takes.
+/// The number of elements that [`Isa::narrow`] and [`Isa::pack`] take.
 pub const NARROWED: usize = 32;
 
 /// Copies a multiple of 64 bytes, and past the caches if `STREAMS`.

@@ -216,6 +216,31 @@ fn streamed_lines_start_and_end_anywhere() {
 }
 
 #[test]
+fn outputs_narrower_and_wider_than_the_inputs_keep_their_order() {
+    map!(Parts, |_, x: i64| -> (i8, i16, bool) { (x as i8, (x >> 3) as i16, x % 3 == 0) });
+    map!(Spread, |_, x: i64| -> (c128, f32) { (c128::new(x as f64, 1.0), x as f32) });
+    for (level, len) in
+        CpuLevel::available().iter().flat_map(|it| [63, 64, 81, 200].map(|len| (it, len)))
+    {
+        let mut x: Vec<i64> = (0..len as i64).map(|at| (at - 40) * 0x1_2345).collect();
+        let (mut bytes, mut words, mut flags) =
+            (vec![0_i8; len], vec![0_i16; len], vec![false; len]);
+        let (mut pairs, mut singles) = (vec![c128::default(); len], vec![0_f32; len]);
+        level.scope(|| {
+            contiguous::<Parts>(
+                &[ptr(&mut x), ptr(&mut bytes), ptr(&mut words), ptr(&mut flags)],
+                len,
+            );
+            contiguous::<Spread>(&[ptr(&mut x), ptr(&mut pairs), ptr(&mut singles)], len);
+        });
+        for (at, &x) in x.iter().enumerate() {
+            assert_eq!((bytes[at], words[at], flags[at]), (x as i8, (x >> 3) as i16, x % 3 == 0));
+            assert_eq!((pairs[at], singles[at]), (c128::new(x as f64, 1.0), x as f32), "{level}");
+        }
+    }
+}
+
+#[test]
 fn any_byte_but_zero_is_true() {
     let (mut bytes, mut copies) = ((0..=255).collect::<Vec<u8>>(), vec![9_u8; 256]);
     contiguous::<Same<bool>>(&[ptr(&mut bytes), ptr(&mut copies)], 256);
