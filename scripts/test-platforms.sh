@@ -10,21 +10,17 @@ platform=${1:?usage: test-platforms.sh aarch64|sse2|windows [CARGO ARGUMENTS]}
 shift
 (($#)) || set -- --package kerngen-core --package kerngen --package kerngen-tests
 
-# qemu itself aborts when a forked child starts a thread. Running every cell on the emulated GPU,
-# within qemu, takes too long to be worth it.
-skipped=(--skip a_forked_child --skip ops_agrees_everywhere)
-
 case $platform in
 aarch64)
   export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
   export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=qemu-aarch64 KERNGEN_TEST_RUNNER=qemu-aarch64
   export QEMU_LD_PREFIX=${QEMU_LD_PREFIX:-/usr/aarch64-linux-gnu} QEMU_CPU=neoverse-n1
-  cargo test --tests --target aarch64-unknown-linux-gnu "$@" -- "${skipped[@]}"
+  cargo test --tests --target aarch64-unknown-linux-gnu "$@"
   ;;
 sse2)
   export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER=qemu-x86_64 KERNGEN_TEST_RUNNER=qemu-x86_64
   export QEMU_CPU=qemu64
-  cargo test --tests "$@" -- "${skipped[@]}"
+  cargo test --tests "$@"
   ;;
 windows)
   cargo check --target x86_64-pc-windows-msvc --package kerngen-ops --package kerngen-c --package kerngen-cli
