@@ -18,7 +18,7 @@ mod activation {
     /// `x` times the standard normal distribution function at `x`.
     #[op(T = Float)]
     pub fn gelu<T>(x: T) -> T {
-        x * x.norm_cdf()
+        x.gelu()
     }
 
     /// The `tanh` approximation of `gelu`.
@@ -47,7 +47,7 @@ mod activation {
     /// `log(1 + e^x)`.
     #[op(T = Float)]
     pub fn softplus<T>(x: T) -> T {
-        x.maximum(0.0) + (-x.abs()).exp().ln_1p()
+        x.softplus()
     }
 
     /// `x` where it is positive, and `alpha * (e^x - 1)` elsewhere.
@@ -71,7 +71,7 @@ mod activation {
     /// `gelu(gate) * up`, as in GeGLU.
     #[op(T = Float)]
     pub fn gelu_mul<T>(gate: T, up: T) -> T {
-        gate * gate.norm_cdf() * up
+        gate.gelu() * up
     }
 
     /// The pair `(x1, x2)`, rotated. Half-split and interleaved pairs are two choices of view.

@@ -5,14 +5,17 @@ Run it with no arguments; it needs mpmath and rustfmt.
 
 import subprocess
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mpmath import mp, mpf  # type: ignore[import-untyped]
-from remez import Function, fit, nearest
+from remez import Function, fit, fit_ratio, nearest
 
 MATH = Path(__file__).resolve().parent.parent / "core" / "src" / "math"
 BITS = {32: 24, 64: 53}
+# Close to 1 / sqrt(2 pi). Of 48 such values, this one leaves `gelu_f32` the least error once the
+# coefficients are rounded; most of them break its bound.
+DENSITY_PEAK = 0.39894113
 
 
 @dataclass
@@ -42,7 +45,7 @@ def polynomials(width: int) -> Iterator[Polynomial]:
         (-half_ln2, half_ln2),
         {32: 5, 64: 11},
     )
-    yield Polynomial(
+    exp2 = Polynomial(
         "EXP2",
         "2^r = 1 + r P(r)",
         lambda r: (2**r - 1) / r,
@@ -50,6 +53,7 @@ def polynomials(width: int) -> Iterator[Polynomial]:
         (-0.5, 0.5),
         {32: 5, 64: 11},
     )
+    yield exp2
     yield Polynomial(
         "EXPM1",
         "exp(r) = 1 + r + r^2 P(r)",
@@ -93,6 +97,7 @@ def polynomials(width: int) -> Iterator[Polynomial]:
     yield odd(mp.sinh, "sinh", half_ln2, {32: 2, 64: 5})
     yield even(mp.cosh, "cosh", half_ln2, {32: 3, 64: 5})
     yield odd(mp.tanh, "tanh", 0.6875, {32: 5, 64: 12})
+    yield odd(mp.atanh, "atanh", 0.27, {32: 4, 64: 9})
 
     def atanh_rest(z: mpf) -> mpf:
         return 2 * (mp.atanh(mp.sqrt(z)) / mp.sqrt(z) - 1) / z
@@ -106,13 +111,14 @@ def polynomials(width: int) -> Iterator[Polynomial]:
         {64: 7},
     )
     yield Polynomial(
-        "POW",
-        "2 atanh(s) = 2 s + 2/3 s^3 + s^5 P(s^2)",
-        lambda z: (atanh_rest(z) - mpf(2) / 3) / z,
-        lambda z: z**2 / 2 * {32: 104, 64: 745}[width],
+        "POW_LOG2",
+        "2 atanh(s) / ln(2) = s (2 / ln(2) + s^2 + s^2 P(s^2))",
+        lambda z: atanh_rest(z) / mp.ln2 - 1,
+        lambda z: z / 2 * mp.ln2 * {32: 104, 64: 745}[width],
         (0, 0.1716**2),
-        {32: 3, 64: 8},
+        {32: 4, 64: 8},
     )
+    yield replace(exp2, name="POW_EXP2", terms={32: 6})
     yield Polynomial(
         "ERF_SMALL",
         "erf(x) = x + x P(x^2)",
@@ -149,6 +155,39 @@ def polynomials(width: int) -> Iterator[Polynomial]:
         (2 / (2 + {32: 14.3, 64: 38.6}[width]) - 0.5, 0.5),
         {32: 11, 64: 29},
     )
+    yield Polynomial(
+        "DENSITY",
+        "P(-a^2) = 2^-26 density(a)",
+        lambda r: density(-r) / 2**26,
+        lambda r: 2**26 / density(-r),
+        (-2 * half_ln2, 2 * half_ln2),
+        {32: 7},
+    )
+
+
+def density(square: mpf) -> mpf:
+    """The normal density of `gelu_f32`, with ln(2) rounded. `mills_ratio` makes up for that."""
+    return mpf(DENSITY_PEAK) * 2 ** (-square / (2 * nearest(mp.ln2, BITS[32])))
+
+
+def mills_ratio() -> Iterator[str]:
+    """The two polynomials of `norm_cdf(-a) / density = P(a) / (a P(a) + S(a))`."""
+
+    def inverse(a: mpf) -> mpf:
+        return density(a * a) / mp.ncdf(-a)
+
+    # The steps of `gelu_f32` round more for a small `a`, so the fit is made closer there.
+    rest, top, error = fit_ratio(
+        lambda a: inverse(a) - a, lambda a: (1 + 1 / (1 + a * a)) / inverse(a), 0, 13.15, 4, BITS[32]
+    )
+    doc = f"`norm_cdf(-a) = density P(a) / (a P(a) + S(a))`, {within(error)}."
+    yield array("MILLS_TOP", doc, top, 32)
+    yield array("MILLS_REST", "`S` of [`MILLS_TOP_F32`].", rest, 32)
+
+
+def within(error: mpf) -> str:
+    """An error, in words."""
+    return f"within 2^{float(mp.log(error, 2)):.1f}"
 
 
 def split_constants(width: int) -> Iterator[tuple[str, str, list[mpf]]]:
@@ -169,7 +208,6 @@ def split_constants(width: int) -> Iterator[tuple[str, str, list[mpf]]]:
     yield "LOG10_2", "log10(2)", split(mp.log10(2), bits, bits)
     yield "HALF_PI", "pi/2", split(mp.pi / 2, bits, bits, bits)
     yield "SQRT_HALF", "sqrt(1/2)", split(mp.sqrt(0.5), bits, bits)
-    yield "TWO_THIRDS", "2/3", split(mpf(2) / 3, bits, bits)
 
 
 def two_over_pi() -> str:
@@ -204,8 +242,9 @@ def source(width: int) -> str:
         if width in p.terms:
             low, high = map(mpf, p.span)
             values, error = fit(p.target, p.weight, low, high, p.terms[width], BITS[width])
-            doc = f"`{p.formula}`, within 2^{float(mp.log(error, 2)):.1f}."
-            items.append(array(p.name, doc, values, width))
+            items.append(array(p.name, f"`{p.formula}`, {within(error)}.", values, width))
+    if width == 32:
+        items.extend(mills_ratio())
     for name, meaning, parts in split_constants(width):
         items.append(array(name, f"The parts of {meaning}.", parts, width))
     if width == 64:

@@ -17,12 +17,50 @@ def fit(
 
     Returns the coefficients, lowest first, of `bits` bits each, and the worst weighted error.
     """
-    # Chebyshev nodes miss the ends and the middle, where targets have removable singularities.
-    angles = [mp.pi * (i + 0.5) / GRID for i in range(GRID)]
-    xs = [(high + low) / 2 - (high - low) / 2 * mp.cos(angle) for angle in angles]
+    xs = grid(low, high)
     weights = [abs(weight(x)) for x in xs]
     rows = [[w * x**k for k in range(terms)] for x, w in zip(xs, weights)]
-    values = [w * target(x) for x, w in zip(xs, weights)]
+    return minimax(rows, [w * target(x) for x, w in zip(xs, weights)], bits)
+
+
+def fit_ratio(
+    target: Function, weight: Function, low: mpf, high: mpf, terms: int, bits: int
+) -> tuple[list[mpf], list[mpf], mpf]:
+    """Like `fit`, for a ratio of two polynomials. The divisor has one more term, `x^terms`.
+
+    Each round minimises `top - target * bottom`, over the `bottom` of the round before.
+    """
+    xs = grid(low, high)
+    points = [(x, target(x), abs(weight(x))) for x in xs]
+    divisors = [(x + 2) ** terms for x in xs]
+    for each in [mp.prec] * 3 + [bits]:
+        rows = [
+            [w / d * x**k * factor for k in range(terms) for factor in (1, -y)]
+            for (x, y, w), d in zip(points, divisors)
+        ]
+        values = [w / d * y * x**terms for (x, y, w), d in zip(points, divisors)]
+        both, _ = minimax(rows, values, each)
+        top, bottom = both[::2], [*both[1::2], mpf(1)]
+        divisors = [mp.polyval(bottom[::-1], x) for x in xs]
+    errors = (w * (mp.polyval(top[::-1], x) / d - y) for (x, y, w), d in zip(points, divisors))
+    return top, bottom, max(map(abs, errors))
+
+
+def nearest(value: mpf, bits: int) -> mpf:
+    """`value` rounded to `bits` significant bits."""
+    with mp.workprec(bits):
+        return +value
+
+
+def grid(low: mpf, high: mpf) -> list[mpf]:
+    """Chebyshev nodes. They miss the ends and the middle, where targets divide zero by zero."""
+    angles = [mp.pi * (i + 0.5) / GRID for i in range(GRID)]
+    return [(high + low) / 2 - (high - low) / 2 * mp.cos(angle) for angle in angles]
+
+
+def minimax(rows: list[list[mpf]], values: list[mpf], bits: int) -> tuple[list[mpf], mpf]:
+    """The coefficients that bring each row closest to its value, and the worst distance."""
+    terms = len(rows[0])
 
     def errors(coefficients: list[mpf]) -> list[mpf]:
         return [mp.fdot(row, coefficients) - v for row, v in zip(rows, values)]
@@ -37,12 +75,6 @@ def fit(
             return rounded, max(map(abs, errors(rounded)))
         reference = alternating_peaks(error, terms + 1)
     raise ArithmeticError("the Remez exchange did not converge")
-
-
-def nearest(value: mpf, bits: int) -> mpf:
-    """`value` rounded to `bits` significant bits."""
-    with mp.workprec(bits):
-        return +value
 
 
 def alternating_peaks(error: list[mpf], count: int) -> list[int]:

@@ -30,15 +30,17 @@ macro_rules! math_table {
             (erf(x), erf_f32, erf_f64)
             (erfc(x), erfc_f32, erfc_f64)
             (norm_cdf(x), norm_cdf_f32, norm_cdf_f64)
+            (gelu(x), gelu_f32, gelu_f64)
+            (softplus(x), softplus_f32, softplus_f64)
             (rsqrt(x), rsqrt_f32, rsqrt_f64)
             (cbrt(x), cbrt_f32, cbrt_f64)
-            (powf(x, y), pow_f32, pow_f64)
             (atan2(y, x), atan2_f32, atan2_f64)
             (hypot(x, y), hypot_f32, hypot_f64)
             ;
             (sin(x), sin_f32 sin_near_f32 sin_is_far_f32, sin_f64 sin_near_f64 sin_is_far_f64)
             (cos(x), cos_f32 cos_near_f32 cos_is_far_f32, cos_f64 cos_near_f64 cos_is_far_f64)
             (tan(x), tan_f32 tan_near_f32 tan_is_far_f32, tan_f64 tan_near_f64 tan_is_far_f64)
+            (powf(x, y), pow_f32 pow_near_f32 pow_is_far_f32, pow_f64 pow_near_f64 pow_is_far_f64)
             (fmod(x, y), fmod_f32 fmod_near_f32 fmod_is_far_f32, fmod_f64 fmod_near_f64 fmod_is_far_f64)
         }
     };

@@ -79,13 +79,13 @@ pub mod gelu {
 
     struct Body0<T, TCompute>(T, TCompute);
 
-    impl<T: Stored<Compute = TCompute>, TCompute: Arith + Float + Value> Map for Body0<T, TCompute> {
+    impl<T: Stored<Compute = TCompute>, TCompute: Float + Value> Map for Body0<T, TCompute> {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
-            (Arith::mul(x_, Float::norm_cdf(x_)),)
+            (Float::gelu(x_),)
         }
     }
 
@@ -192,14 +192,13 @@ pub mod softplus {
 
     struct Body0<T, TCompute>(T, TCompute);
 
-    impl<T: Stored<Compute = TCompute>, TCompute: Arith + Float + Order + Value> Map for Body0<T, TCompute> {
+    impl<T: Stored<Compute = TCompute>, TCompute: Float + Value> Map for Body0<T, TCompute> {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
-            let v7 = Arith::add(Order::maximum(x_, cast::<TCompute>(0.0_f64)), Float::ln_1p(Float::exp(Arith::neg(Float::abs(x_)))));
-            (v7,)
+            (Float::softplus(x_),)
         }
     }
 
@@ -318,7 +317,7 @@ pub mod gelu_mul {
         type Outputs = (T,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (gate_, up_): (TCompute, TCompute), (): ()) -> (TCompute,) {
-            (Arith::mul(Arith::mul(gate_, Float::norm_cdf(gate_)), up_),)
+            (Arith::mul(Float::gelu(gate_), up_),)
         }
     }
 

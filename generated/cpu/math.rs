@@ -569,9 +569,11 @@ pub mod pow {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_FAR: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, y_): (TCompute, TCompute), (): ()) -> (TCompute,) {
-            (Float::powf(x_, y_),)
+            let v2 = Float::powf(lane, x_, y_);
+            (v2,)
         }
     }
 

@@ -6,7 +6,7 @@ namespace kg {
 
 namespace {
 
-template <class T, class TCompute>
+template <class T>
 struct op_softplus_0 {
     static constexpr int operands = 2, scalars = 0;
 
@@ -16,8 +16,7 @@ struct op_softplus_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            const TCompute v7 = add(maximum(x_[lane], cast<TCompute>(0.0)), ln_1p(exp(neg(abs(x_[lane])))));
-            out.set(lane, v7);
+            out.set(lane, softplus(x_[lane]));
         }
         at.store(1, out);
     }
@@ -25,12 +24,12 @@ struct op_softplus_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_f8e4m3, 16, op_softplus_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_f8e5m2, 16, op_softplus_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_f16, 8, op_softplus_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_bf16, 8, op_softplus_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_f32, 4, op_softplus_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(softplus_7659fe427ae57366_f64, 2, op_softplus_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_f8e4m3, 16, op_softplus_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_f8e5m2, 16, op_softplus_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_f16, 8, op_softplus_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_bf16, 8, op_softplus_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_f32, 4, op_softplus_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_f64, 2, op_softplus_0<f64>)  // cell T = f64
 
 namespace {
 

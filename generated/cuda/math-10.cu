@@ -88,7 +88,7 @@ KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_f64, 2, op_sinh_0<f64>)  // cell T = f
 
 namespace {
 
-template <class T>
+template <class T, class TCompute>
 struct op_pow_0 {
     static constexpr int operands = 3, scalars = 0;
 
@@ -100,7 +100,8 @@ struct op_pow_0 {
         at.load(0, x_);
         at.load(1, y_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, powf(x_[lane], y_[lane]));
+            const TCompute v2 = powf(x_[lane], y_[lane]);
+            out.set(lane, v2);
         }
         at.store(2, out);
     }
@@ -108,11 +109,11 @@ struct op_pow_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f8e4m3, 16, op_pow_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f8e5m2, 16, op_pow_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f16, 8, op_pow_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_bf16, 8, op_pow_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f32, 4, op_pow_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f64, 2, op_pow_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f8e4m3, 16, op_pow_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f8e5m2, 16, op_pow_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f16, 8, op_pow_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_bf16, 8, op_pow_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f32, 4, op_pow_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f64, 2, op_pow_0<f64, f64>)  // cell T = f64
 
 }  // namespace kg

@@ -45,7 +45,7 @@ struct op_gelu_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, mul(x_[lane], norm_cdf(x_[lane])));
+            out.set(lane, gelu(x_[lane]));
         }
         at.store(1, out);
     }
@@ -53,12 +53,12 @@ struct op_gelu_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(gelu_4f6514c2b9c183f5_f8e4m3, 16, op_gelu_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(gelu_4f6514c2b9c183f5_f8e5m2, 16, op_gelu_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(gelu_4f6514c2b9c183f5_f16, 8, op_gelu_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(gelu_4f6514c2b9c183f5_bf16, 8, op_gelu_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(gelu_4f6514c2b9c183f5_f32, 4, op_gelu_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(gelu_4f6514c2b9c183f5_f64, 2, op_gelu_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_f8e4m3, 16, op_gelu_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_f8e5m2, 16, op_gelu_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_f16, 8, op_gelu_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_bf16, 8, op_gelu_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_f32, 4, op_gelu_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_f64, 2, op_gelu_0<f64>)  // cell T = f64
 
 namespace {
 

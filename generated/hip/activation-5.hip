@@ -98,7 +98,7 @@ struct op_gelu_mul_0 {
         at.load(0, gate_);
         at.load(1, up_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, mul(mul(gate_[lane], norm_cdf(gate_[lane])), up_[lane]));
+            out.set(lane, mul(gelu(gate_[lane]), up_[lane]));
         }
         at.store(2, out);
     }
@@ -106,11 +106,11 @@ struct op_gelu_mul_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(gelu_mul_474233185fe7203d_f8e4m3, 16, op_gelu_mul_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(gelu_mul_474233185fe7203d_f8e5m2, 16, op_gelu_mul_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(gelu_mul_474233185fe7203d_f16, 8, op_gelu_mul_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(gelu_mul_474233185fe7203d_bf16, 8, op_gelu_mul_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(gelu_mul_474233185fe7203d_f32, 4, op_gelu_mul_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(gelu_mul_474233185fe7203d_f64, 2, op_gelu_mul_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_f8e4m3, 16, op_gelu_mul_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_f8e5m2, 16, op_gelu_mul_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_f16, 8, op_gelu_mul_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_bf16, 8, op_gelu_mul_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_f32, 4, op_gelu_mul_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_f64, 2, op_gelu_mul_0<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -98,6 +98,11 @@ KERNGEN_EXACT(f32, f)
 KERNGEN_EXACT(f64, )
 #undef KERNGEN_EXACT
 
+// The math functions use these away from the ends of the format, where a dialect may be quicker.
+template <class F> KERNGEN_FN F moderate_div(F a, F b) { return a / b; }
+template <class F> KERNGEN_FN F moderate_recip(F x) { return F(1) / x; }
+template <class F> KERNGEN_FN F moderate_sqrt(F x) { return sqrt(x); }
+
 template <class F> KERNGEN_FN F infinity() { return F(bit_cast<f32>(0x7f800000u)); }
 template <class F> KERNGEN_FN bool is_nan(F x) { return x != x; }
 template <class F> KERNGEN_FN bool is_infinite(F x) { return abs(x) == infinity<F>(); }

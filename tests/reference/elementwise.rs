@@ -205,7 +205,7 @@ fn activation(name: &str, at: &Element) -> Option<Expect> {
     Some(match name {
         "sigmoid" => Expect::near(sigmoid(x)),
         "silu" => Expect::near(x * sigmoid(x)),
-        "gelu" => Expect::scaled(x * cdf(), underflow(x.size().min(40.0))),
+        "gelu" => Expect::near(x * cdf()),
         "gelu_tanh" if is_narrow => {
             let twice_u = twice_slope * (x + cubic * x * x * x);
             let value = x * sigmoid(twice_u);

@@ -2,7 +2,7 @@
 
 use super::failure::{Checked, fail};
 use super::{Checker, Ty, Value};
-use crate::ir::Operation;
+use crate::ir::{Operation, Prim};
 use crate::syntax::{name_of, unwrap_role};
 use kerngen_core::{DType, DTypeSet, Kind};
 use syn::{
@@ -24,6 +24,9 @@ impl Checker<'_> {
         let segments: Vec<_> = callee.path.segments.iter().collect();
         let (last, owner) = segments.split_last().expect("a path has a segment");
         let mut args = call.args.iter().map(|arg| self.expr(arg)).collect::<Checked<Vec<_>>>()?;
+        if let Some(value) = self.math_primitive(&last.ident, &args)? {
+            return Ok(value);
+        }
         let helper = self.scope.functions.get(&name_of(&last.ident));
         if let Some(function) = helper.filter(|_| owner.is_empty() || self.is_math) {
             if self.is_math && is_cold(function) {
@@ -160,6 +163,20 @@ impl Checker<'_> {
             _ => fail(argument, "expected a dtype or a constant", "as in `helper::<T, 2>(x)`"),
         });
         given.collect()
+    }
+
+    /// The value of a call from the math sources to a primitive, which has a name for each width.
+    fn math_primitive(&mut self, callee: &Ident, args: &[Value]) -> Checked<Option<Value>> {
+        if !self.is_math {
+            return Ok(None);
+        }
+        let name = name_of(callee);
+        let stem = name.trim_end_matches("_f32").trim_end_matches("_f64");
+        let Some(prim) = Prim::all().find(|prim| !prim.is_method && prim.name == stem) else {
+            return Ok(None);
+        };
+        let args = args.iter().map(|arg| self.node(arg, callee)).collect::<Checked<_>>()?;
+        Ok(Some(Value::Node(self.prim(prim.name, args, prim.name, callee.span())?)))
     }
 
     /// A call that stays one, so that a GPU makes it only where its branch is taken.

@@ -105,6 +105,10 @@ static BASIC: &[Prim] = &[
     Prim::new("is_nan", FLOAT, 1).method().yields(Yields::Bool),
     Prim::new("is_infinite", FLOAT, 1).method().yields(Yields::Bool),
     Prim::new("is_finite", FLOAT, 1).method().yields(Yields::Bool),
+    // Only the math sources reach these three, so the CPU has them as those functions.
+    Prim::new("moderate_div", FLOAT, 2),
+    Prim::new("moderate_recip", FLOAT, 1),
+    Prim::new("moderate_sqrt", FLOAT, 1),
     Prim::new("re", COMPLEX, 1).method().yields(Yields::Component),
     Prim::new("im", COMPLEX, 1).method().yields(Yields::Component),
     Prim::new("complex", ("Complex", DTypeSet::FLOAT), 2).yields(Yields::Complex),

@@ -1,4 +1,4 @@
-//! Prints the worst error of each math function as a Markdown table, and fails past 2 ULP.
+//! Prints the worst error of each math function as a Markdown table, and fails past a bound.
 //!
 //! `cargo run --release -p kerngen-core --example accuracy [-- NAME..]`
 
@@ -8,7 +8,7 @@ mod sweep;
 
 use std::process::ExitCode;
 
-use measure::{BOUND, Format, Function, Worst};
+use measure::{Format, Function, Worst};
 
 const SAMPLES: usize = 2_000_000;
 
@@ -29,7 +29,7 @@ fn main() -> ExitCode {
         if function.arity == 1 {
             single = single.max(sweep::every_f32(function));
         }
-        within &= single.max(double).ulps <= BOUND;
+        within &= single.max(double).ulps <= function.bound;
         let single = cells(function, single, |x| format!("{:?}", x as f32));
         let double = cells(function, double, |x| format!("{x:?}"));
         println!("| `{}` | {single} | {double} |", function.name);
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
     if within {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: a function is more than {BOUND} ULP off");
+    eprintln!("error: a function is past its bound");
     ExitCode::FAILURE
 }
 

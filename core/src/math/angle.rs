@@ -19,18 +19,6 @@ pub fn angle_is_far_f64(x: f64) -> bool {
     x.abs() > 1e12
 }
 
-/// The quadrant form of any `a >= 0`.
-#[inline(always)]
-pub fn quadrant_f32(a: f32) -> (u32, f32, f32) {
-    if angle_is_far_f32(a) { quadrant_far_f32(a) } else { quadrant_near_f32(a) }
-}
-
-/// See [`quadrant_f32`].
-#[inline(always)]
-pub fn quadrant_f64(a: f64) -> (u64, f64, f64) {
-    if angle_is_far_f64(a) { quadrant_far_f64(a) } else { quadrant_near_f64(a) }
-}
-
 /// The quadrant form of an `a >= 0` that is not far.
 #[inline(always)]
 pub fn quadrant_near_f32(a: f32) -> (u32, f32, f32) {
@@ -67,11 +55,9 @@ pub fn cos_fold_f32(x: f32) -> f32 {
 }
 
 /// The folded form for `sin(x + quarter_turns pi/2)` of a far `x`.
-#[cold]
-#[inline(never)]
+#[inline(always)]
 pub fn fold_far_f32(x: f32, quarter_turns: u64) -> f32 {
-    let (quadrant, r, _) = quadrant_far_f64(x.abs() as f64);
-    let (quadrant, r) = if x < 0.0 { (quadrant.wrapping_neg(), -r) } else { (quadrant, r) };
+    let (quadrant, r, _) = quadrant_far_f64(x as f64);
     let quadrant = quadrant.wrapping_add(quarter_turns);
     flip_sign_f64(if quadrant & 1 == 0 { r } else { HALF_PI_F64[0] - r.abs() }, quadrant << 62)
         as f32
@@ -84,18 +70,12 @@ fn less_half_turns_f32(a: f32, n: f32) -> f32 {
     n.mul_add(-2.0 * HALF_PI_F32[2], n.mul_add(-2.0 * HALF_PI_F32[1], r))
 }
 
+/// The quadrant form of a far `x`, by the method of Payne and Hanek: of the bits of `2 / pi`, the
+/// earlier ones only add whole turns and the later ones are too small to matter, which leaves 192.
 #[cold]
 #[inline(never)]
-fn quadrant_far_f32(a: f32) -> (u32, f32, f32) {
-    let (quadrant, r, _) = quadrant_far_f64(a as f64);
-    (quadrant as u32, r as f32, (r - r as f32 as f64) as f32)
-}
-
-/// The method of Payne and Hanek: of the bits of `2 / pi`, the earlier ones only add whole turns
-/// and the later ones are too small to matter, which leaves 192.
-#[cold]
-#[inline(never)]
-fn quadrant_far_f64(a: f64) -> (u64, f64, f64) {
+pub fn quadrant_far_f64(x: f64) -> (u64, f64, f64) {
+    let a = x.abs();
     let mantissa = (a.to_bits() & 0x000f_ffff_ffff_ffff) | 0x0010_0000_0000_0000;
     let start = (a.to_bits() >> 52).max(1023) - 1013;
     let middle = two_over_pi_window(start + 64);
@@ -113,7 +93,9 @@ fn quadrant_far_f64(a: f64) -> (u64, f64, f64) {
     let (quarters, error) = ordered_sum_f64(first, second);
     let (r, low) = exact_product_f64(quarters, HALF_PI_F64[0]);
     let low = (error + third).mul_add(HALF_PI_F64[0], quarters.mul_add(HALF_PI_F64[1], low));
-    (upper.wrapping_add(1 << 61) >> 62, if a.is_finite() { r } else { f64::NAN }, low)
+    let (quadrant, r) =
+        (upper.wrapping_add(1 << 61) >> 62, if a.is_finite() { r } else { f64::NAN });
+    if x < 0.0 { (quadrant.wrapping_neg(), -r, -low) } else { (quadrant, r, low) }
 }
 
 /// The 64 bits of the table from bit `start` on.

@@ -15,9 +15,15 @@ pub const SIGN_F64: u64 = 1 << 63;
 /// The polynomial with coefficients `c`, lowest power first.
 #[inline(always)]
 pub fn horner_f32<const N: usize>(x: f32, c: [f32; N]) -> f32 {
+    upper_horner_f32(x, c).mul_add(x, c[0])
+}
+
+/// [`horner_f32`] without its last step: the polynomial less its constant term, over `x`.
+#[inline(always)]
+pub fn upper_horner_f32<const N: usize>(x: f32, c: [f32; N]) -> f32 {
     let mut sum = c[N - 1];
-    for i in 1..N {
-        sum = sum.mul_add(x, c[N - 1 - i]);
+    for i in 2..N {
+        sum = sum.mul_add(x, c[N - i]);
     }
     sum
 }
@@ -149,6 +155,20 @@ pub fn scale_f32(x: f32, biased: u32) -> f32 {
 pub fn scale_f64(x: f64, biased: u64) -> f64 {
     let first = (biased >> 1) << 52;
     x * f64::from_bits(first) * f64::from_bits((biased << 52).wrapping_sub(first))
+}
+
+/// The signed number in the sign and exponent fields of `bits`: as a float, and left in place.
+#[inline(always)]
+pub fn exponent_f32(bits: u32) -> (f32, u32) {
+    (((bits as i32) >> 23) as f32, bits & 0xff80_0000)
+}
+
+/// See [`exponent_f32`].
+#[inline(always)]
+pub fn exponent_f64(bits: u64) -> (f64, u64) {
+    // AVX2 can neither shift nor convert signed 64-bit integers.
+    let biased = (bits >> 52) ^ (ROUNDER_F64 + 2048.0).to_bits();
+    (f64::from_bits(biased) - (ROUNDER_F64 + 2048.0), bits & 0xfff0_0000_0000_0000)
 }
 
 /// The exponent field of the larger magnitude, kept to where that power of two and its reciprocal

@@ -4,6 +4,7 @@ use super::coefficients32::*;
 use super::coefficients64::*;
 use super::common::*;
 use super::exp::*;
+use super::moderate::*;
 
 /// The error function.
 #[inline(always)]
@@ -53,28 +54,40 @@ pub fn erfc_f64(x: f64) -> f64 {
 /// The standard normal distribution function, `erfc(-x / sqrt(2)) / 2`, accurate in the tail.
 #[inline(always)]
 pub fn norm_cdf_f32(x: f32) -> f32 {
-    let a = at_most_f32(x.abs(), 14.3);
-    let half = 0.5 * a;
-    let (t, residual) = tail_variable_f32(half);
-    let tail = normal_tail_f32(t, residual, half, a);
+    let (_, tail) = lower_tail_f32(x);
     reflect_tail_f32(tail, TAIL_UNIT_F32, x, 1.0)
 }
 
 /// See [`norm_cdf_f32`].
 #[inline(always)]
 pub fn norm_cdf_f64(x: f64) -> f64 {
+    let (_, tail) = lower_tail_f64(x);
+    reflect_tail_f64(tail, TAIL_UNIT_F64, x, 1.0)
+}
+
+/// `|x|`, limited to where the tail has underflowed, and `norm_cdf(-|x|)` in [`TAIL_UNIT_F32`]s.
+#[inline(always)]
+fn lower_tail_f32(x: f32) -> (f32, f32) {
+    let a = at_most_f32(x.abs(), 14.3);
+    let half = 0.5 * a;
+    let (t, residual) = tail_variable_f32(half);
+    (a, normal_tail_f32(t, residual, half, a))
+}
+
+/// See [`lower_tail_f32`].
+#[inline(always)]
+pub(super) fn lower_tail_f64(x: f64) -> (f64, f64) {
     let a = at_most_f64(x.abs(), 38.6);
     let half = 0.5 * a;
     let (t, residual) = tail_variable_f64(half);
-    let tail = normal_tail_f64(t, residual, half, a);
-    reflect_tail_f64(tail, TAIL_UNIT_F64, x, 1.0)
+    (a, normal_tail_f64(t, residual, half, a))
 }
 
 /// 2^-66, the unit of [`normal_tail_f32`]. It delays underflow until the last rounding.
 const TAIL_UNIT_F32: f32 = 1.0 / 73_786_976_294_838_206_464.0;
 
 /// See [`TAIL_UNIT_F32`].
-const TAIL_UNIT_F64: f64 = 1.0 / 73_786_976_294_838_206_464.0;
+pub(super) const TAIL_UNIT_F64: f64 = 1.0 / 73_786_976_294_838_206_464.0;
 
 /// `tail unit` where `x` has its sign bit set, and `total` less that elsewhere.
 #[inline(always)]
@@ -94,7 +107,7 @@ fn reflect_tail_f64(tail: f64, unit: f64, x: f64, total: f64) -> f64 {
 #[inline(always)]
 fn tail_variable_f32(half: f32) -> (f32, f32) {
     // Going through `1 - t` drops the bits of `t` that would make sums with it inexact.
-    let rest = 1.0 - 1.0 / (1.0 + half);
+    let rest = 1.0 - moderate_recip_f32(1.0 + half);
     let t = 1.0 - rest;
     (t, (-t).mul_add(half, rest))
 }
@@ -102,7 +115,7 @@ fn tail_variable_f32(half: f32) -> (f32, f32) {
 /// See [`tail_variable_f32`].
 #[inline(always)]
 fn tail_variable_f64(half: f64) -> (f64, f64) {
-    let rest = 1.0 - 1.0 / (1.0 + half);
+    let rest = 1.0 - moderate_recip_f64(1.0 + half);
     let t = 1.0 - rest;
     (t, (-t).mul_add(half, rest))
 }

@@ -3,6 +3,7 @@
 use super::coefficients32::*;
 use super::coefficients64::*;
 use super::common::*;
+use super::moderate::*;
 
 /// The natural logarithm.
 #[inline(always)]
@@ -61,34 +62,32 @@ pub fn log10_f64(x: f64) -> f64 {
 /// `ln(1 + x)`, accurate near zero.
 #[inline(always)]
 pub fn log1p_f32(x: f32) -> f32 {
-    let (e, f, _, _) = log1p_split_f32(x);
-    let (a, b) = log_rest_f32(f);
-    log_domain_f32(x + 1.0, e.mul_add(LN_2_F32[0], a.mul_add(b, f))).copysign(x)
+    log_domain_f32(x + 1.0, log1p_finite_f32(x)).copysign(x)
 }
 
 /// See [`log1p_f32`].
 #[inline(always)]
 pub fn log1p_f64(x: f64) -> f64 {
-    log_domain_f64(x + 1.0, log1p_pair_f64(x, 0.0)).copysign(x)
+    log_domain_f64(x + 1.0, log1p_finite_f64(x)).copysign(x)
 }
 
-/// `ln(1 + x + low)` for a finite `x > -1` and a `low` of about the last place of `x`.
+/// `ln(1 + x)` for a finite `x > -1`.
 #[inline(always)]
-pub(super) fn log1p_pair_f32(x: f32, low: f32) -> f32 {
-    let (e, f, f_low, scale) = log1p_split_f32(x);
+pub(super) fn log1p_finite_f32(x: f32) -> f32 {
+    let (e, large, small) = log1p_split_f32(x);
+    let f = large + small;
     let (a, b) = log_rest_f32(f);
-    // A line stands in for the slope, `1 / (1 + f)`.
-    let rest = a.mul_add(b, (0.25 * low).mul_add(scale, f_low) * (1.04 - f));
-    e.mul_add(LN_2_F32[0], f + rest)
+    e.mul_add(LN_2_F32[0], a.mul_add(b, f))
 }
 
-/// See [`log1p_pair_f32`].
+/// See [`log1p_finite_f32`].
 #[inline(always)]
-pub(super) fn log1p_pair_f64(x: f64, low: f64) -> f64 {
-    let (e, f, f_low, scale) = log1p_split_f64(x);
+pub(super) fn log1p_finite_f64(x: f64) -> f64 {
+    let (e, large, small) = log1p_split_f64(x);
+    let (f, f_low) = ordered_sum_f64(large, small);
     let (a, b) = log_rest_f64(f);
-    let rest = a.mul_add(b, (0.25 * low).mul_add(scale, f_low) * (1.04 - f));
-    e.mul_add(LN_2_F64[0], f + rest)
+    // A line stands in for the slope, `1 / (1 + f)`.
+    e.mul_add(LN_2_F64[0], f + a.mul_add(b, f_low * (1.04 - f)))
 }
 
 /// `e` and `f` of a positive `x`.
@@ -96,23 +95,33 @@ pub(super) fn log1p_pair_f64(x: f64, low: f64) -> f64 {
 pub(super) fn log_split_f32(x: f32) -> (f32, f32) {
     // A subnormal is normalised to an exponent field below zero, which wraps harmlessly.
     let normalised = (x * power_of_two_f32(127 + 23)).to_bits().wrapping_sub(23 << 23);
-    let bits = if x < f32::MIN_POSITIVE { normalised } else { x.to_bits() };
-    let (e, exponent_bits) = log_exponent_f32(bits);
-    (e, f32::from_bits(bits.wrapping_sub(exponent_bits)) - 1.0)
+    log_split_bits_f32(if x < f32::MIN_POSITIVE { normalised } else { x.to_bits() })
 }
 
 /// See [`log_split_f32`].
 #[inline(always)]
 pub(super) fn log_split_f64(x: f64) -> (f64, f64) {
     let normalised = (x * power_of_two_f64(1023 + 52)).to_bits().wrapping_sub(52 << 52);
-    let bits = if x < f64::MIN_POSITIVE { normalised } else { x.to_bits() };
+    log_split_bits_f64(if x < f64::MIN_POSITIVE { normalised } else { x.to_bits() })
+}
+
+/// `e` and `f` of the normal number with these bits.
+#[inline(always)]
+pub(super) fn log_split_bits_f32(bits: u32) -> (f32, f32) {
+    let (e, exponent_bits) = log_exponent_f32(bits);
+    (e, f32::from_bits(bits.wrapping_sub(exponent_bits)) - 1.0)
+}
+
+/// See [`log_split_bits_f32`].
+#[inline(always)]
+pub(super) fn log_split_bits_f64(bits: u64) -> (f64, f64) {
     let (e, exponent_bits) = log_exponent_f64(bits);
     (e, f64::from_bits(bits.wrapping_sub(exponent_bits)) - 1.0)
 }
 
 /// `y` where `x` is positive and finite, and elsewhere what every logarithm of `x` is.
 #[inline(always)]
-pub(super) fn log_domain_f32(x: f32, y: f32) -> f32 {
+fn log_domain_f32(x: f32, y: f32) -> f32 {
     let positive = if x < f32::INFINITY { y } else { x };
     let other = if x == 0.0 { f32::NEG_INFINITY } else { f32::NAN };
     if x > 0.0 { positive } else { other }
@@ -120,59 +129,53 @@ pub(super) fn log_domain_f32(x: f32, y: f32) -> f32 {
 
 /// See [`log_domain_f32`].
 #[inline(always)]
-pub(super) fn log_domain_f64(x: f64, y: f64) -> f64 {
+fn log_domain_f64(x: f64, y: f64) -> f64 {
     let positive = if x < f64::INFINITY { y } else { x };
     let other = if x == 0.0 { f64::NEG_INFINITY } else { f64::NAN };
     if x > 0.0 { positive } else { other }
 }
 
-/// `e` and `f` of `1 + x`, the rounding error of `f`, and `2^(2 - e)`.
+/// `e` of `1 + x`, and two terms whose sum is `f`.
 #[inline(always)]
-fn log1p_split_f32(x: f32) -> (f32, f32, f32, f32) {
+fn log1p_split_f32(x: f32) -> (f32, f32, f32) {
     let (e, exponent_bits) = log_exponent_f32((x + 1.0).to_bits());
     // f = x 2^-e + (2^-e - 1) avoids the rounding of `1 + x`. Four times 2^-e is always normal.
     let scale = f32::from_bits(power_of_two_f32(129).to_bits().wrapping_sub(exponent_bits));
     let scaled = f32::from_bits(x.to_bits().wrapping_sub(exponent_bits));
-    let (f, f_low) = ordered_sum_f32(scale.mul_add(0.25, -1.0), scaled);
-    (e, f, f_low, scale)
+    (e, scale.mul_add(0.25, -1.0), scaled)
 }
 
 /// See [`log1p_split_f32`].
 #[inline(always)]
-fn log1p_split_f64(x: f64) -> (f64, f64, f64, f64) {
+fn log1p_split_f64(x: f64) -> (f64, f64, f64) {
     let (e, exponent_bits) = log_exponent_f64((x + 1.0).to_bits());
     let scale = f64::from_bits(power_of_two_f64(1025).to_bits().wrapping_sub(exponent_bits));
     let scaled = f64::from_bits(x.to_bits().wrapping_sub(exponent_bits));
-    let (f, f_low) = ordered_sum_f64(scale.mul_add(0.25, -1.0), scaled);
-    (e, f, f_low, scale)
+    (e, scale.mul_add(0.25, -1.0), scaled)
 }
 
-/// `e` of the normal number with these bits: as a float, and shifted to the exponent field.
+/// `e` of the normal number with these bits, as [`exponent_f32`] gives it.
 #[inline(always)]
 fn log_exponent_f32(bits: u32) -> (f32, u32) {
-    let offset = bits.wrapping_sub(SQRT_HALF_F32[0].to_bits());
-    (((offset as i32) >> 23) as f32, offset & 0xff80_0000)
+    exponent_f32(bits.wrapping_sub(SQRT_HALF_F32[0].to_bits()))
 }
 
 /// See [`log_exponent_f32`].
 #[inline(always)]
 fn log_exponent_f64(bits: u64) -> (f64, u64) {
-    let offset = bits.wrapping_sub(SQRT_HALF_F64[0].to_bits());
-    // AVX2 can neither shift nor convert signed 64-bit integers.
-    let biased = (offset >> 52) ^ (ROUNDER_F64 + 2048.0).to_bits();
-    (f64::from_bits(biased) - (ROUNDER_F64 + 2048.0), offset & 0xfff0_0000_0000_0000)
+    exponent_f64(bits.wrapping_sub(SQRT_HALF_F64[0].to_bits()))
 }
 
 /// Two factors of `ln(1 + f) - f`.
 #[inline(always)]
-fn log_rest_f32(f: f32) -> (f32, f32) {
+pub(super) fn log_rest_f32(f: f32) -> (f32, f32) {
     (f * f, horner_f32(f, LOG_F32))
 }
 
 /// See [`log_rest_f32`]. Here a division is cheaper than the thirteen terms that it saves.
 #[inline(always)]
-fn log_rest_f64(f: f64) -> (f64, f64) {
-    let s = f / (2.0 + f);
+pub(super) fn log_rest_f64(f: f64) -> (f64, f64) {
+    let s = moderate_div_f64(f, 2.0 + f);
     let z = s * s;
     (s, horner_f64(z, LOG_F64).mul_add(z, -f))
 }

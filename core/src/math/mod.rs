@@ -1,15 +1,20 @@
-//! The math functions, in `f32` and `f64`, within 2 ULP over the whole range.
+//! The math functions, in `f32` and `f64`, within 2 ULP over the whole range, and two activations.
 //!
 //! They are built from exactly rounded steps, so every back end gives the same bits, and they are
-//! branch-free, so loops over them vectorise. Only `sin`, `cos`, `tan` and `fmod` have a slow path.
+//! branch-free, so loops over them vectorise. Those with a slow path also come in two parts: a
+//! `near` form, and an `is_far` test for the arguments that it gets wrong.
 //!
 //! The generator translates [`SOURCES`] for the GPUs. Those files therefore keep to a subset of
 //! Rust: functions and constants with names unique among them, scalars, tuples, constant arrays,
 //! and loops with constant bounds. Both sides of an `if` may run, except for a call to a `#[cold]`
-//! function. Floats are never cast to integers, because a saturating cast does not vectorise.
+//! function, which is a branch on a GPU even if the CPU inlines it. The functions of `moderate.rs`
+//! become primitives.
+//! Floats are never cast to integers, because a saturating cast does not vectorise.
 
+mod activation;
 mod angle;
 mod arc;
+mod area;
 #[allow(clippy::approx_constant)]
 mod coefficients32;
 #[allow(clippy::approx_constant)]
@@ -21,11 +26,14 @@ mod exp;
 mod fmod;
 mod hyperbolic;
 mod log;
+mod moderate;
 mod pow;
 mod roots;
 mod trig;
 
+pub use activation::*;
 pub use arc::*;
+pub use area::*;
 pub use complex::*;
 pub use erf::*;
 pub use exp::*;
@@ -46,7 +54,9 @@ pub const SOURCES: &[&str] = &[
     include_str!("log.rs"),
     include_str!("pow.rs"),
     include_str!("hyperbolic.rs"),
+    include_str!("area.rs"),
     include_str!("erf.rs"),
+    include_str!("activation.rs"),
     include_str!("angle.rs"),
     include_str!("trig.rs"),
     include_str!("arc.rs"),

@@ -1,103 +1,143 @@
-//! `x^y` as `exp(y ln(x))`, with the logarithm and the product carried in pairs of floats.
+//! `x^y` as `2^(y log2(x))`, with the logarithm carried in a pair of floats.
 
 use super::coefficients32::*;
 use super::coefficients64::*;
 use super::common::*;
 use super::exp::*;
 use super::log::*;
+use super::moderate::*;
 
 /// `x^y`, with the special cases of C99.
 #[inline(always)]
 pub fn pow_f32(x: f32, y: f32) -> f32 {
-    let a = x.abs();
-    let (log, log_low) = log_pair_f32(a);
-    let (product, error) = exact_product_f32(y, log_domain_f32(a, log));
-    let magnitude = exp_pair_f32(product, y.mul_add(log_low, error));
-    let whole = y.trunc() == y;
-    let odd = whole & ((0.5 * y).trunc() != 0.5 * y);
-    let signed = if odd { magnitude.copysign(x) } else { magnitude };
-    let real = if !whole & (x < 0.0) & (x > f32::NEG_INFINITY) { f32::NAN } else { signed };
-    if (y == 0.0) | (x == 1.0) | ((a == 1.0) & y.is_infinite()) { 1.0 } else { real }
+    let (mantissa, n, exponent) = pow_split_f32(x, y);
+    if pow_is_far_f32(x, y) { pow_far_f32(x, y, mantissa, n, exponent) } else { pow_near_f32(x, y) }
 }
 
 /// See [`pow_f32`].
 #[inline(always)]
 pub fn pow_f64(x: f64, y: f64) -> f64 {
+    let (mantissa, n, exponent) = pow_split_f64(x, y);
+    if pow_is_far_f64(x, y) { pow_far_f64(x, y, mantissa, n, exponent) } else { pow_near_f64(x, y) }
+}
+
+/// Whether `x` is not a finite number above zero, or `x^y` is too close to the ends of the format.
+#[inline(always)]
+pub fn pow_is_far_f32(x: f32, y: f32) -> bool {
+    let (_, n, _) = pow_split_f32(x, y);
+    !((x > 0.0) & (x < f32::INFINITY) & (n.abs() < 126.0))
+}
+
+/// See [`pow_is_far_f32`].
+#[inline(always)]
+pub fn pow_is_far_f64(x: f64, y: f64) -> bool {
+    let (_, n, _) = pow_split_f64(x, y);
+    !((x > 0.0) & (x < f64::INFINITY) & (n.abs() < 1022.0))
+}
+
+/// `x^y`, unless [`pow_is_far_f32`].
+#[inline(always)]
+pub fn pow_near_f32(x: f32, y: f32) -> f32 {
+    let (mantissa, _, exponent) = pow_split_f32(x, y);
+    f32::from_bits(mantissa.to_bits().wrapping_add(exponent << 23))
+}
+
+/// See [`pow_near_f32`].
+#[inline(always)]
+pub fn pow_near_f64(x: f64, y: f64) -> f64 {
+    let (mantissa, _, exponent) = pow_split_f64(x, y);
+    f64::from_bits(mantissa.to_bits().wrapping_add(exponent << 52))
+}
+
+/// Any `x^y`, given what [`pow_split_f32`] makes of it.
+#[cold]
+#[inline(always)]
+fn pow_far_f32(x: f32, y: f32, mantissa: f32, n: f32, exponent: u32) -> f32 {
     let a = x.abs();
-    let (log, log_low) = log_pair_f64(a);
-    let (product, error) = exact_product_f64(y, log_domain_f64(a, log));
-    let magnitude = exp_pair_f64(product, y.mul_add(log_low, error));
-    let whole = y.trunc() == y;
-    let odd = whole & ((0.5 * y).trunc() != 0.5 * y);
-    let signed = if odd { magnitude.copysign(x) } else { magnitude };
-    let real = if !whole & (x < 0.0) & (x > f64::NEG_INFINITY) { f64::NAN } else { signed };
-    if (y == 0.0) | (x == 1.0) | ((a == 1.0) & y.is_infinite()) { 1.0 } else { real }
+    let beyond = at_least_f32((a - 1.0) * (y * f32::INFINITY), 0.0);
+    // Doubling changes every number but zero and infinity.
+    let in_range = (n.abs() < 200.0) & (a + a > a);
+    let magnitude = if in_range { scale_f32(mantissa, exponent.wrapping_add(254)) } else { beyond };
+    // The distance to an even number.
+    let oddness = (0.5 * y).round_ties_even().mul_add(-2.0, y).abs();
+    let is_complex = (oddness > 0.0) & (oddness < 1.0) & (x + x < x);
+    let real = if is_complex { f32::NAN } else { magnitude };
+    let signed = if oddness == 1.0 { real.copysign(x) } else { real };
+    let base = if y.is_infinite() { a } else { x };
+    if (y == 0.0) | (base == 1.0) { 1.0 } else { signed }
 }
 
-/// `ln(x)` as a sum, with enough extra bits to be multiplied up to the range of `exp`.
+/// See [`pow_far_f32`].
+#[cold]
 #[inline(always)]
-fn log_pair_f32(x: f32) -> (f32, f32) {
+fn pow_far_f64(x: f64, y: f64, mantissa: f64, n: f64, exponent: u64) -> f64 {
+    let a = x.abs();
+    let beyond = at_least_f64((a - 1.0) * (y * f64::INFINITY), 0.0);
+    let in_range = (n.abs() < 2000.0) & (a + a > a);
+    let magnitude =
+        if in_range { scale_f64(mantissa, exponent.wrapping_add(2046)) } else { beyond };
+    let oddness = (0.5 * y).round_ties_even().mul_add(-2.0, y).abs();
+    let is_complex = (oddness > 0.0) & (oddness < 1.0) & (x + x < x);
+    let real = if is_complex { f64::NAN } else { magnitude };
+    let signed = if oddness == 1.0 { real.copysign(x) } else { real };
+    let base = if y.is_infinite() { a } else { x };
+    if (y == 0.0) | (base == 1.0) { 1.0 } else { signed }
+}
+
+/// `|x|^y = mantissa 2^n`: the mantissa, `n`, and a word whose low bits hold `n`. They are right
+/// where `x` is finite and not zero, and `n` is small.
+#[inline(always)]
+fn pow_split_f32(x: f32, y: f32) -> (f32, f32, u32) {
+    let (log, log_low) = log2_pair_f32(x.abs());
+    let (n, exponent) = nearest_multiple_f32(y, log + log_low, 0.0);
+    let r = y.mul_add(log_low, y.mul_add(log, -n));
+    (horner_f32(r, POW_EXP2_F32).mul_add(r, 1.0), n, exponent)
+}
+
+/// See [`pow_split_f32`].
+#[inline(always)]
+fn pow_split_f64(x: f64, y: f64) -> (f64, f64, u64) {
+    let (log, log_low) = log2_pair_f64(x.abs());
+    let (n, exponent) = nearest_multiple_f64(y, log + log_low, 0.0);
+    let r = y.mul_add(log_low, y.mul_add(log, -n));
+    (long_horner_f64(r, EXP2_F64).mul_add(r, 1.0), n, exponent)
+}
+
+/// `log2(x)` as a sum, with enough extra bits to be multiplied up to the range of `exp2`.
+#[inline(always)]
+fn log2_pair_f32(x: f32) -> (f32, f32) {
     let (e, f) = log_split_f32(x);
-    // ln(1 + f) = 2 atanh(s) = 2 s + s^3 q, where s = f / (2 + f).
-    let inverse = 1.0 / (2.0 + f);
-    let s = f * inverse;
-    let twice = s + s;
-    let s_low = (-s).mul_add(f, f - twice) * inverse;
-    let (z, z_low) = exact_product_f32(s, s);
-    let (cube, cube_low) = exact_product_f32(s, z);
-    let p = horner_f32(z, POW_F32);
-    let q = z.mul_add(p, TWO_THIRDS_F32[0]);
-    let q_low = z.mul_add(p, TWO_THIRDS_F32[0] - q) + TWO_THIRDS_F32[1];
-    let high = cube.mul_add(q, twice);
-    let mut low = cube.mul_add(q, twice - high);
-    low = cube.mul_add(q_low, low);
-    low = s.mul_add(z_low, cube_low).mul_add(q, low);
-    low = (s_low + s_low).mul_add(z.mul_add(z, z) + 1.0, low);
-    let (sum, error) = ordered_sum_f32(e * LN_2_SHORT_F32[0], high);
-    (sum, e.mul_add(LN_2_SHORT_F32[1], low + error))
+    // log2(1 + f) = s (k + s^2 + rest), where s = f / (2 + f). The square has nearly the right
+    // coefficient as it is, so one fused step gives the leading terms, and another their error.
+    let s = moderate_div_f32(f, 2.0 + f);
+    let residual = (-s).mul_add(f, s.mul_add(-2.0, f));
+    // Taking a little off `k` keeps the leading product below 1/2, so that `e - high` is exact.
+    let k = 2.0 * LOG2_E_F32[0] - 0.0007;
+    let k_low = (2.0 * LOG2_E_F32[0] - k) + 2.0 * LOG2_E_F32[1];
+    let leading = s.mul_add(s, k);
+    let high = s.mul_add(leading, e);
+    let low = s.mul_add(leading, e - high);
+    let lost = s.mul_add(s, k - leading) + k_low;
+    let z = s * s;
+    // What the division dropped counts `log2(e) / (1 + s)` times.
+    let low = residual.mul_add((z - s).mul_add(LOG2_E_F32[0], LOG2_E_F32[0]), low);
+    (high, s.mul_add(z.mul_add(horner_f32(z, POW_LOG2_F32), lost), low))
 }
 
-/// See [`log_pair_f32`].
+/// See [`log2_pair_f32`].
 #[inline(always)]
-fn log_pair_f64(x: f64) -> (f64, f64) {
+fn log2_pair_f64(x: f64) -> (f64, f64) {
     let (e, f) = log_split_f64(x);
-    let inverse = 1.0 / (2.0 + f);
-    let s = f * inverse;
-    let twice = s + s;
-    let s_low = (-s).mul_add(f, f - twice) * inverse;
-    let (z, z_low) = exact_product_f64(s, s);
-    let (cube, cube_low) = exact_product_f64(s, z);
-    let p = long_horner_f64(z, POW_F64);
-    let q = z.mul_add(p, TWO_THIRDS_F64[0]);
-    let q_low = z.mul_add(p, TWO_THIRDS_F64[0] - q) + TWO_THIRDS_F64[1];
-    let high = cube.mul_add(q, twice);
-    let mut low = cube.mul_add(q, twice - high);
-    low = cube.mul_add(q_low, low);
-    low = s.mul_add(z_low, cube_low).mul_add(q, low);
-    low = (s_low + s_low).mul_add(z.mul_add(z, z) + 1.0, low);
-    let (sum, error) = ordered_sum_f64(e * LN_2_SHORT_F64[0], high);
-    (sum, e.mul_add(LN_2_SHORT_F64[1], low + error))
-}
-
-/// `exp(x + low)`, close enough before its last rounding that exact powers come out exact.
-#[inline(always)]
-fn exp_pair_f32(x: f32, low: f32) -> f32 {
-    // Outside the range `low` may be anything, NaN included.
-    let low = if x.abs() < 110.0 { low } else { 0.0 };
-    let x = at_most_f32(at_least_f32(x, -176.0), 110.0);
-    let (n, biased) = nearest_multiple_f32(x, LOG2_E_F32[0], 254.0);
-    let (r, r_low) = ordered_sum_f32(n.mul_add(-LN_2_F32[0], x), n.mul_add(-LN_2_F32[1], low));
-    let rest = horner_f32(r, EXPM1_F32).mul_add(r * r, r_low);
-    scale_f32(1.0 + (r + rest), biased)
-}
-
-/// See [`exp_pair_f32`].
-#[inline(always)]
-fn exp_pair_f64(x: f64, low: f64) -> f64 {
-    let low = if x.abs() < 750.0 { low } else { 0.0 };
-    let x = at_most_f64(at_least_f64(x, -1418.0), 750.0);
-    let (n, biased) = nearest_multiple_f64(x, LOG2_E_F64[0], 2046.0);
-    let (r, r_low) = ordered_sum_f64(n.mul_add(-LN_2_F64[0], x), n.mul_add(-LN_2_F64[1], low));
-    let rest = long_horner_f64(r, EXPM1_F64).mul_add(r * r, r_low);
-    scale_f64(1.0 + (r + rest), biased)
+    let s = moderate_div_f64(f, 2.0 + f);
+    let residual = (-s).mul_add(f, s.mul_add(-2.0, f));
+    let k = 2.0 * LOG2_E_F64[0] - 0.0007;
+    let k_low = (2.0 * LOG2_E_F64[0] - k) + 2.0 * LOG2_E_F64[1];
+    let leading = s.mul_add(s, k);
+    let high = s.mul_add(leading, e);
+    let low = s.mul_add(leading, e - high);
+    let lost = s.mul_add(s, k - leading) + k_low;
+    let z = s * s;
+    let low =
+        residual.mul_add((z - s).mul_add(z, z - s).mul_add(LOG2_E_F64[0], LOG2_E_F64[0]), low);
+    (high, s.mul_add(z.mul_add(long_horner_f64(z, POW_LOG2_F64), lost), low))
 }

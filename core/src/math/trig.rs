@@ -5,45 +5,42 @@ use super::angle::*;
 use super::coefficients32::*;
 use super::coefficients64::*;
 use super::common::*;
+use super::moderate::*;
 
 /// The sine.
 #[inline(always)]
 pub fn sin_f32(x: f32) -> f32 {
-    sin_folded_f32(if sin_is_far_f32(x) { fold_far_f32(x, 0) } else { sin_fold_f32(x) })
+    if sin_is_far_f32(x) { sin_far_f32(x, 0) } else { sin_near_f32(x) }
 }
 
 /// See [`sin_f32`].
 #[inline(always)]
 pub fn sin_f64(x: f64) -> f64 {
-    let (quadrant, r, low) = quadrant_f64(x.abs());
-    flip_sign_f64(sin_quadrant_f64(quadrant, r, low), x.to_bits())
+    if sin_is_far_f64(x) { sin_far_f64(x, 0) } else { sin_near_f64(x) }
 }
 
 /// The cosine.
 #[inline(always)]
 pub fn cos_f32(x: f32) -> f32 {
-    sin_folded_f32(if cos_is_far_f32(x) { fold_far_f32(x, 1) } else { cos_fold_f32(x) })
+    if cos_is_far_f32(x) { sin_far_f32(x, 1) } else { cos_near_f32(x) }
 }
 
 /// See [`cos_f32`].
 #[inline(always)]
 pub fn cos_f64(x: f64) -> f64 {
-    let (quadrant, r, low) = quadrant_f64(x.abs());
-    sin_quadrant_f64(quadrant.wrapping_add(1), r, low)
+    if cos_is_far_f64(x) { sin_far_f64(x, 1) } else { cos_near_f64(x) }
 }
 
 /// The tangent.
 #[inline(always)]
 pub fn tan_f32(x: f32) -> f32 {
-    let (quadrant, r, low) = quadrant_f32(x.abs());
-    flip_sign_f32(tan_quadrant_f32(quadrant, r, low), x.to_bits())
+    if tan_is_far_f32(x) { tan_far_f32(x) } else { tan_near_f32(x) }
 }
 
 /// See [`tan_f32`].
 #[inline(always)]
 pub fn tan_f64(x: f64) -> f64 {
-    let (quadrant, r, low) = quadrant_f64(x.abs());
-    flip_sign_f64(tan_quadrant_f64(quadrant, r, low), x.to_bits())
+    if tan_is_far_f64(x) { tan_far_f64(x) } else { tan_near_f64(x) }
 }
 
 /// Whether `x` is beyond [`sin_near_f32`].
@@ -122,6 +119,37 @@ pub fn tan_near_f64(x: f64) -> f64 {
     flip_sign_f64(tan_quadrant_f64(quadrant, r, low), x.to_bits())
 }
 
+/// `sin(x + quarter_turns pi/2)` of a far `x`.
+#[cold]
+#[inline(never)]
+fn sin_far_f32(x: f32, quarter_turns: u64) -> f32 {
+    sin_folded_f32(fold_far_f32(x, quarter_turns))
+}
+
+/// See [`sin_far_f32`].
+#[cold]
+#[inline(never)]
+fn sin_far_f64(x: f64, quarter_turns: u64) -> f64 {
+    let (quadrant, r, low) = quadrant_far_f64(x);
+    sin_quadrant_f64(quadrant.wrapping_add(quarter_turns), r, low)
+}
+
+/// The tangent of a far `x`.
+#[cold]
+#[inline(never)]
+fn tan_far_f32(x: f32) -> f32 {
+    let (quadrant, r, _) = quadrant_far_f64(x as f64);
+    tan_quadrant_f32(quadrant as u32, r as f32, (r - r as f32 as f64) as f32)
+}
+
+/// See [`tan_far_f32`].
+#[cold]
+#[inline(never)]
+fn tan_far_f64(x: f64) -> f64 {
+    let (quadrant, r, low) = quadrant_far_f64(x);
+    tan_quadrant_f64(quadrant, r, low)
+}
+
 /// The sine of `|r| <= pi / 2`.
 #[inline(always)]
 fn sin_folded_f32(r: f32) -> f32 {
@@ -144,7 +172,7 @@ fn tan_quadrant_f32(quadrant: u32, r: f32, low: f32) -> f32 {
     let z = r * r;
     let rest = z.mul_add(horner_f32(z, TAN_F32).mul_add(r, low), low);
     let (tan, tan_low) = ordered_sum_f32(r, rest);
-    let inverse = -1.0 / tan;
+    let inverse = -moderate_recip_f32(tan);
     let cot = inverse.mul_add(tan_low, inverse.mul_add(tan, 1.0)).mul_add(inverse, inverse);
     if quadrant & 1 == 0 { tan } else { cot }
 }

@@ -8,7 +8,7 @@ mod narrow;
 use fastrand::Rng;
 use kerngen_core::math::*;
 
-use measure::{BOUND, Format, Function, Worst, inputs, same};
+use measure::{Format, Function, Worst, inputs, same};
 
 #[test]
 fn samples_and_special_values_are_within_the_bound() {
@@ -16,7 +16,7 @@ fn samples_and_special_values_are_within_the_bound() {
     for function in measure::functions() {
         for (format, count) in Format::BOTH.into_iter().zip([20_000, 3_000]) {
             let Worst { ulps, at } = function.sample(format, count);
-            if ulps > BOUND {
+            if ulps > function.bound {
                 faults.push(format!("{}{at:?} in {format:?} is {ulps} ULP off", function.name));
             }
         }
@@ -40,8 +40,9 @@ fn the_tightest_points_are_within_the_bound() {
         ("atan", Format::F64, [-1.0002361504653323, 0.0, 0.0, 0.0]),
         ("complex_div.re", Format::F64, cancelling),
     ] {
-        let ulps = function(name).error(format, args.map(|x| format.round(x)));
-        assert!(ulps <= BOUND, "{name} in {format:?} is {ulps} ULP off");
+        let function = function(name);
+        let ulps = function.error(format, args.map(|x| format.round(x)));
+        assert!(ulps <= function.bound, "{name} in {format:?} is {ulps} ULP off");
     }
 }
 
@@ -115,11 +116,13 @@ fn near_forms_give_the_same_bits_unless_far() {
         check!(sin_f64, sin_near_f64, sin_is_far_f64, y);
         check!(cos_f64, cos_near_f64, cos_is_far_f64, y);
         check!(tan_f64, tan_near_f64, tan_is_far_f64, y);
+        check!(pow_f64, pow_near_f64, pow_is_far_f64, x, y);
         check!(fmod_f64, fmod_near_f64, fmod_is_far_f64, x, y);
         let [x, y, ..] = inputs::binary(&mut rng, Format::F32).map(|x| x as f32);
         check!(sin_f32, sin_near_f32, sin_is_far_f32, y);
         check!(cos_f32, cos_near_f32, cos_is_far_f32, y);
         check!(tan_f32, tan_near_f32, tan_is_far_f32, y);
+        check!(pow_f32, pow_near_f32, pow_is_far_f32, x, y);
         check!(fmod_f32, fmod_near_f32, fmod_is_far_f32, x, y);
     }
 }

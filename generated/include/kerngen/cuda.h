@@ -37,6 +37,52 @@ int launch(void (*kernel)(Params), u32 blocks, u32 splits, u32 threads, bool, co
     return cudaLaunchKernel((const void*)kernel, dim3(blocks, splits), dim3(threads), args, 0, cudaStream_t(stream));
 }
 
+// The steps that ptxas itself takes for exactly rounded quotients and roots, without its branch to
+// the ends of the format. The low words of the `f64` estimates are part of that.
+KERNGEN_FN f32 moderate_recip(f32 x) {
+    f32 y;
+    asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(y) : "f"(x));
+    return ::fmaf(y, ::fmaf(-x, y, 1.0f), y);
+}
+
+KERNGEN_FN f32 moderate_div(f32 a, f32 b) {
+    const f32 y = moderate_recip(b), q = a * y;
+    return ::fmaf(y, ::fmaf(-b, q, a), q);
+}
+
+KERNGEN_FN f32 moderate_sqrt(f32 x) {
+    f32 y;
+    asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(y) : "f"(x));
+    const f32 root = x * y;
+    return ::fmaf(::fmaf(-root, root, x), 0.5f * y, root);
+}
+
+KERNGEN_FN f64 refined_recip(f64 x, u32 low_word) {
+    f64 y;
+    asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(y) : "d"(x));
+    y = __hiloint2double(__double2hiint(y), low_word);
+    const f64 error = ::fma(-x, y, 1.0);
+    y = ::fma(y, ::fma(error, error, error), y);
+    return ::fma(y, ::fma(-x, y, 1.0), y);
+}
+
+KERNGEN_FN f64 moderate_recip(f64 x) { return refined_recip(x, __double2hiint(x) + 0x300402u); }
+
+KERNGEN_FN f64 moderate_div(f64 a, f64 b) {
+    const f64 y = refined_recip(b, 1), q = a * y;
+    return ::fma(y, ::fma(-b, q, a), q);
+}
+
+KERNGEN_FN f64 moderate_sqrt(f64 x) {
+    f64 y;
+    asm("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(y) : "d"(x));
+    y = __hiloint2double(__double2hiint(y), __double2hiint(x) + 0xfcb00000u);
+    const f64 error = ::fma(x, -(y * y), 1.0);
+    y = ::fma(::fma(error, 0.375, 0.5), y * error, y);
+    const f64 root = x * y;
+    return ::fma(::fma(root, -root, x), 0.5 * y, root);
+}
+
 KERNGEN_FN f32 widen(Tag<f16>, u16 bits) {
     f32 value;
     asm("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(bits));

@@ -4,7 +4,7 @@ use super::{
     CpuLevel, Faults,
     block::{BLOCK, Feed, Operands, Streaming},
     copy,
-    isa::{Isa, Loop, Portable, Versions},
+    isa::{Isa, Loop, Versions},
     port::Step,
     scratch::Line,
 };
@@ -216,7 +216,7 @@ impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
                     }
                     flags.bad_index |= zero > 1;
                     if const { M::HAS_FAR && !WHOLE } && flags.far {
-                        faults |= whole_block::<M>(span, at, lines_left);
+                        faults |= whole_block::<M, I>(span, at, lines_left);
                     } else {
                         M::Outputs::store::<(M, I)>(&outputs, at, results, streaming);
                         faults.zero_divisor |= flags.zero_divisor;
@@ -241,8 +241,9 @@ impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
 
 #[cold]
 #[inline(never)]
-unsafe fn whole_block<M: Map>(span: &Span, at: usize, lines_left: usize) -> Faults {
+unsafe fn whole_block<M: Map, I: Isa>(span: &Span, at: usize, lines_left: usize) -> Faults {
     let (col, line) = (span.cols.start + at, span.lines.end - lines_left);
-    // SAFETY: the block lies within `span`.
-    unsafe { Blocks::<M, true>::run::<Portable>(&span.part(col..col + BLOCK, line)) }
+    let versions = const { Versions::beside::<M, Blocks<M, true>>() };
+    // SAFETY: the caller runs at this level, and the block lies within `span`.
+    unsafe { versions.at(I::LEVEL)(&span.part(col..col + <(M, I)>::LANES, line)) }
 }

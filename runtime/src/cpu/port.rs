@@ -25,9 +25,7 @@ pub trait Step {
 
 impl<M: Map, I: Isa> Step for (M, I) {
     type Isa = I;
-    // The slow version of a map redoes whole blocks, so that every level can share it.
-    const LANES: usize =
-        if M::HAS_FAR { BLOCK } else { lanes(M::Outputs::DTYPES, size_of::<I::Vector>()) };
+    const LANES: usize = lanes(M::Outputs::DTYPES, size_of::<I::Vector>());
     const IS_WIDE: bool = is_wide(M::Inputs::DTYPES);
 }
 

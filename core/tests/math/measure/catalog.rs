@@ -13,6 +13,7 @@ macro_rules! function {
         Function {
             name: $name,
             arity: [$(stringify!($arg)),+].len(),
+            bound: 2.0,
             single: |[$($arg),+, ..]| $single,
             block: |inputs, outputs| {
                 with_fma(#[inline(always)] || {
@@ -70,7 +71,9 @@ pub fn functions() -> Vec<Function> {
         unary!(atanh_f32, atanh_f64, libm::atanh, |x| (log1p(x) - log1p(-x)).over(2)),
         unary!(erf_f32, erf_f64, libm::erf, |x| exact::erf(x)),
         unary!(erfc_f32, erfc_f64, libm::erfc, |x| erfc(x)),
-        unary!(norm_cdf_f32, norm_cdf_f64, norm_cdf, |x| erfc(-x * wide(0.5).sqrt()).over(2)),
+        unary!(norm_cdf_f32, norm_cdf_f64, norm_cdf, |x| exact_cdf(x)),
+        Function { bound: 4.0, ..unary!(gelu_f32, gelu_f64, gelu, |x| x * exact_cdf(x)) },
+        Function { bound: 4.0, ..unary!(softplus_f32, softplus_f64, softplus, |x| exact_softplus(x)) },
         unary!(rsqrt_f32, rsqrt_f64, rsqrt, |x| one() / x.sqrt()),
         unary!(cbrt_f32, cbrt_f64, f64::cbrt, |x| exp(log(x.abs()).over(3)) * sign(x)),
         function!("pow", power, [x, y], pow_f32(x, y), pow_f64(x, y), x.powf(y), pow(x, y)),
@@ -92,8 +95,29 @@ fn norm_cdf(x: f64) -> f64 {
     0.5 * libm::erfc(-x * FRAC_1_SQRT_2)
 }
 
+fn gelu(x: f64) -> f64 {
+    // Here the factor has underflowed, and the product has not.
+    if (-39.0..-38.0).contains(&x) {
+        (wide(x) * exact_cdf(wide(x))).to_f64()
+    } else {
+        x * norm_cdf(x)
+    }
+}
+
+fn softplus(x: f64) -> f64 {
+    if x > 40.0 { x } else { x.exp().ln_1p() }
+}
+
 fn rsqrt(x: f64) -> f64 {
     1.0 / x.sqrt()
+}
+
+fn exact_cdf(x: Wide) -> Wide {
+    erfc(-x * wide(0.5).sqrt()).over(2)
+}
+
+fn exact_softplus(x: Wide) -> Wide {
+    if x.to_f64() > 100.0 { x } else { log1p(exp(x)) }
 }
 
 fn tan(x: Wide) -> Wide {

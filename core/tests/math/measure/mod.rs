@@ -10,9 +10,6 @@ use fastrand::Rng;
 pub use catalog::functions;
 use wide::{Wide, wide};
 
-/// The promised bound, in units in the last place of the true result.
-pub const BOUND: f64 = 2.0;
-
 /// Up to four arguments; an `f32` is held as the `f64` of the same value.
 pub type Args = [f64; 4];
 
@@ -20,6 +17,8 @@ pub type Args = [f64; 4];
 pub struct Function {
     pub name: &'static str,
     pub arity: usize,
+    /// The promised bound, in units in the last place of the true result.
+    pub bound: f64,
     pub single: fn([f32; 4]) -> f32,
     /// `single` over a slice, each value standing for every argument, under [`with_fma`].
     pub block: fn(&[f32], &mut [f32]),

@@ -1,7 +1,7 @@
 //! The AVX2 level.
 
 use super::{Isa, Loop, Vector, bit};
-use crate::lane::Stored;
+use crate::{CpuLevel, lane::Stored};
 use kerngen_core::DType::{BF16, F8E4M3, F8E5M2, F16};
 use std::arch::x86_64::*;
 
@@ -26,6 +26,7 @@ pub const E4M3_SCALE: f32 = 256.0;
 
 impl Isa for Avx2 {
     type Vector = __m256i;
+    const LEVEL: CpuLevel = CpuLevel::Avx2;
     const STREAMS: bool = true;
     const WIDENS: u32 = THROUGH_F16;
     const NARROWS: u32 = bit(F16) | bit(BF16);

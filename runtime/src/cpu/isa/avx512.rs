@@ -5,7 +5,7 @@ use super::{
     avx2::{E4M3_SCALE, THROUGH_F16, load_as_f16},
     bit,
 };
-use crate::lane::Stored;
+use crate::{CpuLevel, lane::Stored};
 use kerngen_core::DType::{BF16, F8E4M3, F16};
 use std::arch::x86_64::*;
 
@@ -25,6 +25,7 @@ struct Avx512;
 
 impl Isa for Avx512 {
     type Vector = __m512i;
+    const LEVEL: CpuLevel = CpuLevel::Avx512;
     const STREAMS: bool = true;
     const WIDENS: u32 = THROUGH_F16;
     const NARROWS: u32 = bit(F16) | bit(BF16);

@@ -25,6 +25,8 @@ use std::sync::atomic::{Ordering, compiler_fence};
 pub trait Isa {
     /// What one store writes. Its size divides 64.
     type Vector: Vector;
+    /// Where [`Versions`] keeps this level's loops.
+    const LEVEL: CpuLevel = CpuLevel::Baseline;
     /// Whether the level has [`Isa::stream`].
     const STREAMS: bool = false;
     /// The narrow floats that [`Isa::widen`] takes, as a set of [`bit`]s.
