@@ -1,7 +1,7 @@
 //! The table: what the generator knows about an op, for every dtype and back end.
 
-use crate::{Stream, cpu::Program, gpu::Launcher, handwritten::Shim};
-use kerngen_core::{Backend, DType};
+use crate::{Stream, call::Stack, cpu::Program, gpu::Launcher, handwritten::Shim};
+use kerngen_core::{Backend, DType, limits::MAX_GENERICS};
 use std::{convert::Infallible, fmt};
 
 /// One bit for each dtype that `KERNGEN_DTYPES` leaves on the GPUs.
@@ -159,18 +159,30 @@ impl Op {
     }
 
     /// The cell with these values of the generics.
-    #[inline]
+    #[inline(always)]
     pub fn cell(&self, key: &[Key]) -> Option<&'static Cell> {
-        let cells = self.cells;
-        cells.binary_search_by(|cell| cell.key.cmp(key)).ok().map(|at| &cells[at])
+        // The standard search takes three times the instructions, which a small call feels.
+        let mut cells = self.cells;
+        while let (before, [cell, after @ ..]) = cells.split_at(cells.len() / 2) {
+            match cell.key.iter().zip(key).find(|(own, wanted)| own != wanted) {
+                Some((own, wanted)) => cells = if own < wanted { after } else { before },
+                None => return (cell.key.len() == key.len()).then_some(cell),
+            }
+        }
+        None
     }
 
     /// The same, for a key that may leave generics open. No cell has such a key.
     #[inline(always)]
-    pub(crate) fn cell_so_far(&self, key: &[Option<Key>]) -> Option<&'static Cell> {
-        let cells = self.cells;
-        let order = |cell: &Cell| cell.key.iter().copied().map(Some).cmp(key.iter().copied());
-        cells.binary_search_by(order).ok().map(|at| &cells[at])
+    pub(crate) fn cell_so_far(
+        &self,
+        key: impl IntoIterator<Item = Option<Key>>,
+    ) -> Option<&'static Cell> {
+        let mut values = Stack::<_, MAX_GENERICS>::default();
+        for value in key {
+            values.push(value?);
+        }
+        self.cell(values.as_slice())
     }
 
     /// Whether the op has a kernel on `backend` for these values of its generics.
@@ -187,6 +199,7 @@ impl Op {
     }
 
     /// Whether it is an [`extern_op`](crate::extern_op), which only its own function can call.
+    #[inline]
     pub fn is_hand_written(&self) -> bool {
         self.outputs.is_empty()
     }
@@ -198,6 +211,7 @@ impl Op {
     }
 
     /// Whether a call names axes.
+    #[inline]
     pub fn has_rows(&self) -> bool {
         self.params.iter().any(|param| matches!(param.role, Role::Row | Role::Lookup))
     }
@@ -242,6 +256,7 @@ impl Cell {
     }
 
     /// The cell on a GPU back end, or `None` for the CPU.
+    #[inline]
     pub(crate) fn launcher(&self, backend: Backend) -> Option<Kernel<Launcher>> {
         Backend::GPU.iter().position(|&gpu| gpu == backend).map(|at| self.gpu[at])
     }

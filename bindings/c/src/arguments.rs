@@ -34,7 +34,7 @@ impl Arguments {
             // SAFETY: the caller's promise.
             unsafe {
                 match param.role {
-                    Role::Scalar => self.scalars.push(scalar(op, param, arg)?),
+                    Role::Scalar => _ = self.scalars.push(scalar(op, param, arg)?),
                     _ => self.tensors.push(op, param, arg, stream)?,
                 }
             }
@@ -43,7 +43,7 @@ impl Arguments {
             return invalid(format_args!("no tensor has {} axes", axes.len()));
         }
         let axes = if axes.is_empty() && op.has_rows() { &[-1] } else { axes };
-        axes.iter().for_each(|&axis| self.axes.push(axis as isize));
+        axes.iter().for_each(|&axis| _ = self.axes.push(axis as isize));
         Ok(())
     }
 
@@ -70,17 +70,22 @@ impl Operands {
         tensor: &DLTensor,
         stream: Option<*mut c_void>,
     ) -> Result<(), Failure> {
-        let device = if stream.is_some() { tensor.device } else { Device::Cpu.into() };
+        let on_cpu;
+        let tensor = if stream.is_some() {
+            tensor
+        } else {
+            on_cpu = DLTensor { device: Device::Cpu.into(), ..*tensor };
+            &on_cpu
+        };
         // SAFETY: the caller's promise.
-        let raw = unsafe { DLTensor { device, ..*tensor }.describe(stream.unwrap_or_default()) };
-        self.0.push(raw.map_err(|error| Failure::in_operand(op, param, error))?);
-        Ok(())
+        unsafe { tensor.describe_in(self.0.push(Raw::BLANK), stream.unwrap_or_default()) }
+            .map_err(|error| Failure::in_operand(op, param, error))
     }
 
     #[inline(always)]
     pub fn with<R>(&self, call: impl FnOnce(&[&Raw]) -> R) -> R {
         let mut borrowed = Stack::<_, MAX_OPERANDS>::default();
-        self.0.as_slice().iter().for_each(|raw| borrowed.push(raw));
+        self.0.as_slice().iter().for_each(|raw| _ = borrowed.push(raw));
         call(borrowed.as_slice())
     }
 }
@@ -118,9 +123,10 @@ unsafe fn scalar(op: &Op, param: &Param, tensor: &DLTensor) -> Result<Number, Fa
         let (op, name) = (op.name, param.name);
         return invalid(format_args!("`{op}` takes the scalar `{name}` as a 0-d CPU tensor"));
     }
+    let mut raw = Raw::BLANK;
     // SAFETY: the caller's promise.
-    let raw = unsafe { tensor.describe(std::ptr::null_mut()) };
-    let raw = raw.map_err(|error| Failure::in_operand(op, param, error))?;
+    unsafe { tensor.describe_in(&mut raw, std::ptr::null_mut()) }
+        .map_err(|error| Failure::in_operand(op, param, error))?;
     macro_rules! read {
         ($(($variant:ident, $name:ident, $($rest:tt)*))*) => {
             match raw.dtype {

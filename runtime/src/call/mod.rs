@@ -1,8 +1,11 @@
 //! Calling an op: choosing its cell, checking its operands, and running its kernel.
 
+mod dense;
 mod run;
 mod select;
 mod stack;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use select::{describe, no_cell};
 pub use stack::Stack;
@@ -101,11 +104,12 @@ pub unsafe fn call_into(op: &'static Op, outputs: &[&Raw], args: &Args) -> Resul
     let mut prepared = Prepared::new(op, cell, common_stream(op, args.tensors, outputs)?);
     prepared.convert(args.scalars)?;
     // SAFETY: the caller's promise.
-    if let Some(result) = unsafe { prepared.run_contiguous(args, outputs) } {
+    if let Some(result) = unsafe { prepared.run_dense(args, outputs) } {
         return result;
     }
-    let wanted = outputs.first().filter(|_| !op.has_rows()).map(|output| output.layout.shape());
-    let geometry = geometry(op, cell, args, wanted)?;
+    let wanted = outputs.first().filter(|_| args.axes.is_empty()).map(|first| first.layout.shape());
+    let mut geometry = Geometry::BLANK;
+    measure(&mut geometry, op, cell, args, wanted)?;
     for (at, output) in outputs.iter().enumerate() {
         geometry.check_output(op, at, output.layout.shape())?;
     }
@@ -123,7 +127,8 @@ pub fn outputs<const N: usize>(op: &'static Op, args: &Args) -> Result<[TensorSp
 pub fn output_specs(op: &'static Op, args: &Args) -> Result<Vec<TensorSpec>> {
     check_counts(op, args, op.outputs.len())?;
     let cell = select::cell(op, args, &[])?;
-    let geometry = geometry(op, cell, args, args.shape)?;
+    let mut geometry = Geometry::BLANK;
+    measure(&mut geometry, op, cell, args, args.shape)?;
     let specs = op.outputs.iter().zip(&cell.dtypes[op.params.len()..]).map(|(output, &dtype)| {
         TensorSpec { shape: geometry.output_shape(output.role, &mut [0; MAX_RANK]).to_vec(), dtype }
     });
@@ -135,7 +140,8 @@ unsafe fn call_new(op: &'static Op, args: &Args, made: &mut [Option<Tensor>]) ->
     let (cell, stream) = (select::cell(op, args, &[])?, common_stream(op, args.tensors, &[])?);
     let mut prepared = Prepared::new(op, cell, stream);
     prepared.convert(args.scalars)?;
-    let geometry = geometry(op, cell, args, args.shape)?;
+    let mut geometry = Geometry::BLANK;
+    measure(&mut geometry, op, cell, args, args.shape)?;
     let (mut outputs, room) = (Stack::<_, MAX_OPERANDS>::default(), &mut [0; MAX_RANK]);
     for (at, slot) in made.iter_mut().enumerate() {
         let shape = geometry.output_shape(op.outputs[at].role, room);
@@ -146,17 +152,23 @@ unsafe fn call_new(op: &'static Op, args: &Args, made: &mut [Option<Tensor>]) ->
     let outputs = outputs.as_slice();
     // SAFETY: the caller's promise, and nobody else has the outputs yet.
     unsafe {
-        let quick = prepared.run_contiguous(args, outputs);
+        let quick = prepared.run_dense(args, outputs);
         quick.unwrap_or_else(|| prepared.run(&geometry, args.tensors, outputs))
     }
 }
 
-fn geometry(op: &Op, cell: &Cell, args: &Args, wanted: Option<&[usize]>) -> Result<Geometry> {
-    let geometry = Geometry::new(op, args.tensors, args.axes, wanted)?;
+fn measure(
+    geometry: &mut Geometry,
+    op: &Op,
+    cell: &Cell,
+    args: &Args,
+    wanted: Option<&[usize]>,
+) -> Result<()> {
+    geometry.fill(op, args.tensors, args.axes, wanted.unwrap_or_default())?;
     if cell.needs_elements && geometry.row_len() == 0 && geometry.has_work(op) {
         return Err(Error::EmptyRow { op: op.name });
     }
-    Ok(geometry)
+    Ok(())
 }
 
 #[inline(always)]

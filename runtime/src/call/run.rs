@@ -1,13 +1,13 @@
 //! Running a cell's kernel, on the CPU or a GPU, and under the checkers if they are on.
 
-use super::{Args, Stack, describe};
+use super::{Args, Stack, dense, describe};
 use crate::check::{self, Access};
-use crate::cpu::{self, Faults, Program};
+use crate::cpu::{self, Faults, Program, Sheet};
 use crate::plan::{Geometry, Plan};
 use crate::scalar::ScalarBits;
 use crate::table::{Cell, Kernel, Op, Role};
 use crate::{Error, Number, Result, Stream, gpu, tensor::Raw};
-use kerngen_core::limits::{MAX_OPERANDS, MAX_SCALARS};
+use kerngen_core::limits::MAX_SCALARS;
 
 /// A call whose cell and stream are settled.
 pub(super) struct Prepared {
@@ -38,45 +38,41 @@ impl Prepared {
         Ok(())
     }
 
-    /// Runs the commonest call with no plan: elementwise on the CPU, with operands that are
-    /// contiguous, of one shape, and apart or in place. Any other gives `None`.
+    /// Runs a [`dense`] call. Any other gives `None`.
     ///
     /// # Safety
     ///
     /// As for [`call_into`](super::call_into).
     #[inline(always)]
-    pub(super) unsafe fn run_contiguous(
-        &self,
-        args: &Args,
-        outputs: &[&Raw],
-    ) -> Option<Result<()>> {
-        let Kernel::Linked(Program::Elementwise(kernel)) = self.cell.cpu else { return None };
-        let layout = &outputs.first()?.layout;
-        let plain = self.op.coordinates.is_empty() && args.axes.is_empty();
-        if !plain || !self.stream.is_cpu() || check::active() {
+    pub(super) unsafe fn run_dense(&mut self, args: &Args, outputs: &[&Raw]) -> Option<Result<()>> {
+        let Kernel::Linked(program) = self.cell.cpu else { return None };
+        if !self.op.coordinates.is_empty() || !self.stream.is_cpu() || check::active() {
             return None;
         }
-        let mut pointers = Stack::<_, MAX_OPERANDS>::default();
-        for operands in [args.tensors, outputs] {
-            for raw in operands {
-                if !raw.layout.is_contiguous() || !raw.layout.shape().iter().eq(layout.shape()) {
-                    return None;
-                }
-                pointers.push(raw.ptr);
-            }
+        let mut pointers = Stack::default();
+        if let Program::Elementwise(kernel) = program
+            && args.axes.is_empty()
+            && dense::list(&mut pointers, args.tensors, outputs)
+        {
+            let (pointers, scalars) = (pointers.as_slice(), self.scalars.as_slice());
+            let len = outputs[0].layout.len();
+            // SAFETY: the caller's promise, and the operands are dense.
+            return Some(
+                self.outcome(unsafe { cpu::run_contiguous(kernel, pointers, len, scalars) }),
+            );
         }
-        let end = |raw: &Raw| raw.ptr.wrapping_add(layout.len() * raw.dtype.size());
-        for (at, output) in outputs.iter().enumerate() {
-            let apart = |other: &&Raw| end(other) <= output.ptr || end(output) <= other.ptr;
-            let in_place = |input: &&Raw| input.ptr == output.ptr && end(input) == end(output);
-            let inputs_fit = args.tensors.iter().all(|input| apart(input) || in_place(input));
-            if !inputs_fit || !outputs[..at].iter().all(apart) {
-                return None;
-            }
+        let has_rows = matches!(program, Program::Rows(_));
+        let (cols, lines, whole) = dense::extents(program, args, outputs, has_rows)?;
+        let mut sheet = Sheet::new(cols, lines);
+        if !dense::fill(&mut sheet, self.op, whole, [args.tensors, outputs], has_rows) {
+            return None;
         }
-        let (pointers, scalars) = (pointers.as_slice(), self.scalars.as_slice());
-        // SAFETY: the caller's promise, and the checks above.
-        Some(self.outcome(unsafe { cpu::run_contiguous(kernel, pointers, layout.len(), scalars) }))
+        // With no `Lookup`, the only length is the row's.
+        if !self.op.lengths.is_empty() {
+            self.scalars.push(ScalarBits::new(cols as i64));
+        }
+        // SAFETY: the caller's promise, and the operands are dense.
+        Some(self.outcome(unsafe { cpu::run_sheet(program, &sheet, self.scalars.as_slice()) }))
     }
 
     /// Plans and runs any call whose outputs have the right shapes.
@@ -115,19 +111,29 @@ impl Prepared {
                 }),
             }
         };
-        if !check::active() {
-            return run();
-        }
+        // SAFETY: the caller's promise, and the plan has refused overlaps.
+        if check::active() { unsafe { self.run_checked(inputs, outputs, &mut run) } } else { run() }
+    }
+
+    #[cold]
+    unsafe fn run_checked(
+        &self,
+        inputs: &[&Raw],
+        outputs: &[&Raw],
+        run: &mut dyn FnMut() -> Result<()>,
+    ) -> Result<()> {
+        let (op, stream) = (self.op, self.stream);
         let read = op.tensor_params().zip(inputs).map(|operand| (operand, Access::Read));
         let written = op.outputs.iter().zip(outputs).map(|operand| (operand, Access::Initialise));
         let operands = read.chain(written);
         let operands =
             operands.map(|((param, raw), access)| check::Operand { name: param.name, raw, access });
         let operands = &operands.collect::<Vec<_>>();
-        // SAFETY: the caller's promise, and the plan has refused overlaps.
-        unsafe { check::Call { op: op.name, stream, operands, launcher: None }.check(&mut run) }
+        // SAFETY: the caller's promise.
+        unsafe { check::Call { op: op.name, stream, operands, launcher: None }.check(run) }
     }
 
+    #[inline(always)]
     fn linked<K>(&self, kernel: Kernel<K>) -> Result<K> {
         let (op, backend) = (self.op.name, self.stream.backend());
         match kernel {

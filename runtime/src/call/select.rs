@@ -3,28 +3,16 @@
 use super::Args;
 use crate::table::{Cell, Key, Op, Param, Role};
 use crate::{DType, Error, Result, tensor::Raw};
-use kerngen_core::limits::MAX_GENERICS;
 use std::collections::BTreeSet;
 
 /// The cell of a call. `outputs` is empty if they are yet to be made.
 #[inline(always)]
 pub(super) fn cell(op: &'static Op, args: &Args, outputs: &[&Raw]) -> Result<&'static Cell> {
-    let mut key = [None; MAX_GENERICS];
-    key.iter_mut().zip(args.key).for_each(|(slot, &chosen)| *slot = chosen);
-    each_operand(op, args, outputs, |_, param, dtype| {
-        if let Some(generic) = param.generic {
-            key[generic].get_or_insert(Key::DType(dtype));
-        }
-    });
-    let key = &key[..op.generics.len()];
-    if let Some(cell) = op.cell_so_far(key) {
-        let mut agree = true;
-        each_operand(op, args, outputs, |at, _, dtype| agree &= cell.dtypes[at] == dtype);
-        if agree {
-            return Ok(cell);
-        }
-    }
-    Err(explain(op, args, outputs, key))
+    let key = (0..op.generics.len()).map(|at| generic(op, args, outputs, at));
+    let agrees = |cell: &&Cell| {
+        find_operand(op, args, outputs, |at, _, dtype| cell.dtypes[at] != dtype).is_none()
+    };
+    op.cell_so_far(key).filter(agrees).ok_or_else(|| explain(op, args, outputs))
 }
 
 /// The values of the generics as they are written in an op's attribute: `S = f32, D = f16`.
@@ -34,28 +22,49 @@ pub(crate) fn describe(op: &Op, key: &[Key]) -> String {
     pairs.collect::<Vec<_>>().join(", ")
 }
 
-/// Visits the tensor parameters and the outputs, each with its place in [`Cell::dtypes`].
+/// The value of a generic: the caller's choice, or else the dtype of its first operand.
 #[inline(always)]
-fn each_operand(
+fn generic(op: &'static Op, args: &Args, outputs: &[&Raw], at: usize) -> Option<Key> {
+    args.key.get(at).copied().flatten().or_else(|| {
+        find_operand(op, args, outputs, |_, param, _| param.generic == Some(at)).map(Key::DType)
+    })
+}
+
+/// The dtype of the first tensor parameter or output that passes `test`, which is told its place
+/// in [`Cell::dtypes`].
+#[inline(always)]
+fn find_operand(
     op: &'static Op,
     args: &Args,
     outputs: &[&Raw],
-    mut visit: impl FnMut(usize, &'static Param, DType),
-) {
-    let params = op.params.iter().enumerate().filter(|(_, param)| param.role != Role::Scalar);
-    for ((at, param), input) in params.zip(args.tensors) {
-        visit(at, param, input.dtype);
+    mut test: impl FnMut(usize, &'static Param, DType) -> bool,
+) -> Option<DType> {
+    let mut inputs = args.tensors.iter();
+    for (at, param) in op.params.iter().enumerate() {
+        if param.role != Role::Scalar
+            && let Some(input) = inputs.next()
+            && test(at, param, input.dtype)
+        {
+            return Some(input.dtype);
+        }
     }
-    for ((at, param), output) in (op.params.len()..).zip(op.outputs).zip(outputs) {
-        visit(at, param, output.dtype);
+    for (at, (param, output)) in op.outputs.iter().zip(outputs).enumerate() {
+        if test(op.params.len() + at, param, output.dtype) {
+            return Some(output.dtype);
+        }
     }
+    None
 }
 
 #[cold]
-fn explain(op: &'static Op, args: &Args, outputs: &[&Raw], key: &[Option<Key>]) -> Error {
+fn explain(op: &'static Op, args: &Args, outputs: &[&Raw]) -> Error {
+    let key: Vec<_> = (0..op.generics.len()).map(|at| generic(op, args, outputs, at)).collect();
     let mut operands = Vec::new();
-    each_operand(op, args, outputs, |at, param, dtype| operands.push((at, param, dtype)));
-    no_cell(op, &operands, key)
+    find_operand(op, args, outputs, |at, param, dtype| {
+        operands.push((at, param, dtype));
+        false
+    });
+    no_cell(op, &operands, &key)
 }
 
 /// Why no cell has this key and these operands, each with its place in [`Cell::dtypes`].

@@ -1,9 +1,10 @@
 //! A list of bounded length that needs no allocation.
 
-use std::mem::MaybeUninit;
+use std::{fmt, mem::MaybeUninit};
 
 /// Up to `N` values, whose room costs nothing until it is used.
-pub struct Stack<T, const N: usize> {
+#[derive(Clone, Copy)]
+pub struct Stack<T: Copy, const N: usize> {
     values: [MaybeUninit<T>; N],
     len: usize,
 }
@@ -16,11 +17,12 @@ impl<T: Copy, const N: usize> Default for Stack<T, N> {
 }
 
 impl<T: Copy, const N: usize> Stack<T, N> {
-    /// Panics if there is no room.
+    /// Adds a value, and gives its place. Panics if there is no room.
     #[inline(always)]
-    pub fn push(&mut self, value: T) {
-        self.values[self.len].write(value);
+    pub fn push(&mut self, value: T) -> &mut T {
+        let place = &mut self.values[self.len];
         self.len += 1;
+        place.write(value)
     }
 
     /// The values so far, for changing.
@@ -35,5 +37,11 @@ impl<T: Copy, const N: usize> Stack<T, N> {
     pub fn as_slice(&self) -> &[T] {
         // SAFETY: that many were pushed.
         unsafe { self.values[..self.len].assume_init_ref() }
+    }
+}
+
+impl<T: Copy + fmt::Debug, const N: usize> fmt::Debug for Stack<T, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_slice().fmt(f)
     }
 }

@@ -40,7 +40,8 @@ impl Grid {
         Self { ptr: self.ptr.wrapping_offset(self.offset(col, line) * size as isize), ..self }
     }
 
-    fn transposed(self) -> Self {
+    /// The same elements, with columns for lines.
+    pub fn transposed(self) -> Self {
         Self { ptr: self.ptr, col: self.line, line: self.col }
     }
 }
@@ -126,6 +127,25 @@ pub unsafe fn pad(to: *mut u8, from: *const u8, len: usize, size: usize) {
         by_size!(size, E => *to.cast() = [*from.cast::<E>(); BLOCK]);
         to.copy_from_nonoverlapping(from, len * size);
     }
+}
+
+/// Writes a block of copies of the element at `from`, which may be its first.
+///
+/// # Safety
+///
+/// `to` has room for a block, and the processor has `level`.
+#[inline(always)]
+pub unsafe fn repeat(level: CpuLevel, to: *mut u8, from: *const u8, size: usize) {
+    struct Repeater<E>(PhantomData<E>);
+    impl<E: Copy> Loop<(*mut u8, *const u8)> for Repeater<E> {
+        #[inline(always)]
+        unsafe fn run<I: Isa>(&(to, from): &(*mut u8, *const u8)) {
+            // SAFETY: the contract of `repeat`.
+            unsafe { *to.cast() = [*from.cast::<E>(); BLOCK] }
+        }
+    }
+    // SAFETY: the caller's contract.
+    unsafe { by_size!(size, E => &const { Versions::of::<Repeater<E>>() }).at(level)(&(to, from)) }
 }
 
 struct Copier<E>(PhantomData<E>);

@@ -3,8 +3,8 @@
 use super::{
     block::BLOCK,
     copy::Grid,
-    fold::{KeyOrder, Monoid, NARROW, PairArgs, Reducer},
-    isa::{Isa, Loop},
+    fold::{KeyOrder, Monoid, NARROW, PairArgs, Reducer, each_lane},
+    isa::{Isa, Loop, sign_bits},
 };
 use crate::lane::{Arith, Bits, Int, Order, Stored, Value};
 use kerngen_core::Kind;
@@ -101,8 +101,10 @@ pub struct LocateArgs {
     pub from: Grid,
     pub cols: usize,
     pub lines: usize,
-    /// The greatest key of each line, if lines are rows and not columns; for floats a [`FLOAT`] key.
-    pub found: Option<*const u8>,
+    /// Whether the columns are rows, and not the lines.
+    pub across: bool,
+    /// The greatest key of each line that is a row, but for `bool`s; for floats a [`FLOAT`] key.
+    pub found: *const u8,
     pub keys: *mut u8,
     pub positions: *mut i64,
     /// The position at which the tile starts.
@@ -115,43 +117,26 @@ pub struct LocateArgs {
 impl<K: Key, const HOW: u8> Loop<LocateArgs> for Extreme<K, HOW> {
     #[inline(always)]
     unsafe fn run<I: Isa>(args: &LocateArgs) {
-        let LocateArgs { from, cols, lines, positions, first, fresh, order, .. } = *args;
+        // SAFETY: the contract of `LocateArgs`.
+        unsafe {
+            match (args.across, HOW) {
+                (true, _) => Self::down_columns(args),
+                (false, BOOL) => Self::search_lines(args),
+                (false, _) => Self::along_lines(args),
+            }
+        }
+    }
+}
+
+/// Each of these needs the contract of [`LocateArgs`].
+impl<K: Key, const HOW: u8> Extreme<K, HOW> {
+    #[inline(always)]
+    unsafe fn down_columns(args: &LocateArgs) {
+        let LocateArgs { from, cols, lines, positions, first, order, .. } = *args;
         let keys = args.keys.cast::<K>();
         // SAFETY: the contract of `LocateArgs`.
         unsafe {
-            if let Some(found) = args.found {
-                for line in 0..lines {
-                    let mut key = *found.cast::<K>().add(line);
-                    let bits = bits_of(key, HOW == TIED_FLOAT, order);
-                    if HOW == TIED_FLOAT {
-                        key = Self::lift(bits, order);
-                    }
-                    if fresh || key > *keys.add(line) {
-                        let item = |at: usize| *from.at::<K>(0, line).add(at);
-                        // Only true `bool`s, zeros and NaNs share a key with other bits.
-                        let at = if HOW == BOOL
-                            || HOW == TIED_FLOAT && (key == K::MAX || key == K::default())
-                        {
-                            find(
-                                cols,
-                                #[inline(always)]
-                                |at| Self::lift(item(at), order) == key,
-                            )
-                        } else {
-                            find(
-                                cols,
-                                #[inline(always)]
-                                |at| item(at) == bits,
-                            )
-                        };
-                        (*keys.add(line), *positions.add(line)) = (key, (first + at) as i64);
-                    }
-                }
-                return;
-            }
-            for col in 0..if fresh { cols } else { 0 } {
-                (*keys.add(col), *positions.add(col)) = (K::MIN, first as i64);
-            }
+            Self::start(args, cols, K::MIN);
             for line in 0..lines {
                 let items = from.at::<K>(0, line);
                 for col in 0..cols {
@@ -163,23 +148,124 @@ impl<K: Key, const HOW: u8> Loop<LocateArgs> for Extreme<K, HOW> {
             }
         }
     }
+
+    /// Finds where each line has its greatest key, if that beats the best so far.
+    #[inline(always)]
+    unsafe fn along_lines(args: &LocateArgs) {
+        let LocateArgs { from, cols, lines, found, positions, first, fresh, order, .. } = *args;
+        let keys = args.keys.cast::<K>();
+        // SAFETY: the contract of `LocateArgs`.
+        unsafe {
+            for line in 0..lines {
+                let mut key = *found.cast::<K>().add(line);
+                let bits = bits_of(key, HOW == TIED_FLOAT, order);
+                if HOW == TIED_FLOAT {
+                    key = Self::lift(bits, order);
+                }
+                if fresh || key > *keys.add(line) {
+                    let items = from.at::<K>(0, line);
+                    // Only zeros and NaNs share a key with other bits.
+                    let at = if HOW == TIED_FLOAT && (key == K::MAX || key == K::default()) {
+                        find(
+                            items,
+                            cols,
+                            #[inline(always)]
+                            |item| Self::lift(item, order) == key,
+                        )
+                    } else {
+                        find(
+                            items,
+                            cols,
+                            #[inline(always)]
+                            |item| item == bits,
+                        )
+                    };
+                    (*keys.add(line), *positions.add(line)) = (key, (first + at) as i64);
+                }
+            }
+        }
+    }
+
+    /// Looks for the better of the two `bool`s, in each line whose row has not had it yet.
+    #[inline(always)]
+    unsafe fn search_lines(args: &LocateArgs) {
+        let LocateArgs { from, cols, lines, positions, first, order, .. } = *args;
+        let (keys, zero, wants_true) = (args.keys.cast::<K>(), K::default(), order.flip == 0);
+        let [better, worse] =
+            [wants_true, !wants_true].map(|it| Self::lift(it.convert::<K>(), order));
+        // SAFETY: the contract of `LocateArgs`.
+        unsafe {
+            Self::start(args, lines, worse);
+            for line in 0..lines {
+                let items = from.at::<K>(0, line);
+                let at = match (*keys.add(line) == better, wants_true) {
+                    (true, _) => continue,
+                    (false, true) => find(
+                        items,
+                        cols,
+                        #[inline(always)]
+                        |item| item != zero,
+                    ),
+                    (false, false) => find(
+                        items,
+                        cols,
+                        #[inline(always)]
+                        |item| item == zero,
+                    ),
+                };
+                if at < cols {
+                    (*keys.add(line), *positions.add(line)) = (better, (first + at) as i64);
+                }
+            }
+        }
+    }
+
+    /// Gives each of `rows` the key `least` at its first position, if it has none yet.
+    #[inline(always)]
+    unsafe fn start(args: &LocateArgs, rows: usize, least: K) {
+        let LocateArgs { keys, positions, first, fresh, .. } = *args;
+        for row in 0..if fresh { rows } else { 0 } {
+            // SAFETY: the contract of `LocateArgs`.
+            unsafe { (*keys.cast::<K>().add(row), *positions.add(row)) = (least, first as i64) };
+        }
+    }
 }
 
-/// The first position below `len` that passes `test`; one does.
+/// The position of the first of `len` items that passes `test`, or else `len`.
 #[inline(always)]
-fn find(len: usize, test: impl Fn(usize) -> bool) -> usize {
+unsafe fn find<K: Key>(items: *const K, len: usize, test: impl Fn(K) -> bool) -> usize {
+    // SAFETY: the caller has `len` items, and no other is tested.
+    let passes = |at: usize| test(unsafe { *items.add(at) });
     if len < NARROW {
-        return (0..len - 1).find(|&at| test(at)).unwrap_or(len - 1);
+        return (0..len).find(|&at| passes(at)).unwrap_or(len);
+    }
+    macro_rules! any {
+        ($start:expr, $count:expr) => {{
+            let (start, mut any) = ($start, false);
+            each_lane!(lane < $count => { any |= passes(start + lane); });
+            any
+        }};
     }
     let mut at = 0;
-    while at + BLOCK < len && !(0..BLOCK).fold(false, |any, lane| any | test(at + lane)) {
-        at += BLOCK;
+    if len >= BLOCK {
+        while size_of::<K>() == 1 && at + 4 * BLOCK <= len && !any!(at, 4 * BLOCK) {
+            at += 4 * BLOCK;
+        }
+        while !any!(at.min(len - BLOCK), BLOCK) {
+            at += BLOCK;
+            if at >= len {
+                return len;
+            }
+        }
     }
     // The rest has no branch to mispredict: each stretch overrides those after it.
-    let (mut first, end) = (0, len.min(at + BLOCK));
-    for start in (at..end).step_by(NARROW).rev().map(|start| start.min(len - NARROW)) {
-        let hits = (0..NARROW).fold(0, |hits, lane| hits | u16::from(test(start + lane)) << lane);
-        first = select_unpredictable(hits == 0, first, start + hits.trailing_zeros() as usize);
+    let (mut first, mut end) = (len, len.min(at + BLOCK));
+    while end > at {
+        end = end.saturating_sub(NARROW);
+        let mut flags = [0; NARROW];
+        each_lane!(lane < NARROW => { flags[lane] = -i8::from(passes(end + lane)); });
+        let hits = sign_bits(flags);
+        first = select_unpredictable(hits == 0, first, end + hits.trailing_zeros() as usize);
         // Keeps LLVM from vectorising this loop instead.
         black_box(());
     }

@@ -16,12 +16,14 @@ use std::{
     mem::MaybeUninit,
 };
 
-/// The lanes of a fold over short stretches; long ones have a block.
+/// The most lanes of a fold over short stretches.
 pub const NARROW: usize = 16;
-/// The most elements in a tile, which bounds the chain of runs that one lane sums.
-pub const MAX_TILE: usize = 32 << 10;
+/// The most vectors in one fold, which bounds the chain of runs that a lane sums.
+pub const LONGEST: usize = 512;
 /// How many vectors are combined one after the other.
 const RUN: usize = 32;
+/// Fewer vectors than this are collapsed one by one.
+const FEW_VECTORS: usize = 8;
 
 /// An associative operation with an identity.
 pub trait Monoid: 'static {
@@ -83,7 +85,8 @@ pub struct KeyOrder {
     pub infinity: i64,
 }
 
-/// `groups` folds, each of `count` vectors of items into one vector at `to`. Strides count items.
+/// `groups` folds, each of `count` vectors of items into one vector at `to`. Distances are in bytes,
+/// so that complex items can be taken for their parts.
 #[derive(Clone, Copy)]
 pub struct FoldArgs {
     pub from: *const u8,
@@ -92,16 +95,16 @@ pub struct FoldArgs {
     pub group_stride: isize,
     pub count: usize,
     pub stride: isize,
-    /// How many more items follow the vectors, which then are adjacent and at least one.
-    pub tail: usize,
-    /// How many bytes past each vector to prefetch.
+    /// How many more bytes of items precede the vectors, which then are adjacent and at least one.
+    pub head: usize,
+    /// How many bytes past each vector to prefetch, unless it is 0.
     pub ahead: usize,
     pub order: KeyOrder,
 }
 
 /// A loop over lanes without an iterator, whose pointers would keep arrays out of registers.
 macro_rules! each_lane {
-    ($lane:ident < $count:ident => $body:block) => {
+    ($lane:ident < $count:expr => $body:block) => {
         let mut $lane = 0;
         while $lane < $count {
             $body
@@ -109,6 +112,7 @@ macro_rules! each_lane {
         }
     };
 }
+pub(super) use each_lane;
 
 /// Folds vectors of `N` lanes.
 pub struct Fold<R, const N: usize>(PhantomData<R>);
@@ -116,36 +120,40 @@ pub struct Fold<R, const N: usize>(PhantomData<R>);
 impl<R: Reducer, const N: usize> Loop<FoldArgs> for Fold<R, N> {
     #[inline(always)]
     unsafe fn run<I: Isa>(args: &FoldArgs) {
-        let FoldArgs { groups, group_stride, count, stride, tail, ahead, order, .. } = *args;
-        let (mut from, mut to) =
-            (args.from.cast::<<R::Item as Stored>::Bits>(), args.to.cast::<Of<R::Total>>());
+        let FoldArgs { groups, group_stride, count, stride, head, ahead, order, .. } = *args;
+        let (mut from, mut to) = (args.from, args.to.cast::<Of<R::Total>>());
+        let odd = head / size_of::<R::Item>();
         let mut stage = MaybeUninit::<[<R::Item as Stored>::Compute; N]>::uninit();
         let stage = stage.as_mut_ptr().cast();
+        // The compiler would make two copies of the loop for a plain flag.
+        let far = black_box(if ahead == 0 { 0 } else { usize::MAX });
         // SAFETY: the contract of `FoldArgs`.
         unsafe {
             for _ in 0..groups {
                 // Filling an array with a loop would keep it out of registers.
                 let mut run = const { [R::Run::IDENTITY; N] };
                 let mut total = const { [R::Total::IDENTITY; N] };
-                if tail != 0 {
-                    let last = from.add(count * N + tail - N);
-                    Port::<R::Item, I>::load::<N>(last, stage);
+                if odd != 0 {
+                    Port::<R::Item, I>::load::<N>(from.cast(), stage);
                     each_lane!(lane < N => {
-                        let item = R::lift(Port::<R::Item, I>::get(last, stage, lane), order);
-                        let is_new = lane as i8 >= (N - tail) as i8;
-                        run[lane] = select_unpredictable(is_new, item, R::Run::IDENTITY);
+                        let item = R::lift(Port::<R::Item, I>::get(from.cast(), stage, lane), order);
+                        run[lane] = select_unpredictable((lane as i8) < odd as i8, item, R::Run::IDENTITY);
                     });
                 }
                 let mut at = 0;
                 loop {
                     let end = count.min(at + RUN);
                     while at < end {
-                        let vector = from.offset(at as isize * stride);
-                        let lines = N * size_of::<R::Item>() / 64;
-                        prefetch(vector.cast::<u8>().wrapping_add(ahead), lines * 64);
-                        Port::<R::Item, I>::load::<N>(vector, stage);
+                        let vector = from.add(head).offset(at as isize * stride);
+                        if vector.addr() & far != 0 {
+                            prefetch(
+                                vector.wrapping_add(ahead),
+                                N * size_of::<R::Item>() / 64 * 64,
+                            );
+                        }
+                        Port::<R::Item, I>::load::<N>(vector.cast(), stage);
                         each_lane!(lane < N => {
-                            let item = R::lift(Port::<R::Item, I>::get(vector, stage, lane), order);
+                            let item = R::lift(Port::<R::Item, I>::get(vector.cast(), stage, lane), order);
                             run[lane] = R::Run::combine(run[lane], item);
                         });
                         // Keeps LLVM from vectorising this loop instead, with gathers.
@@ -174,16 +182,50 @@ pub struct PairArgs {
     pub len: usize,
 }
 
-/// Combines neighbours of `from`.
-pub struct Halve<M>(PhantomData<M>);
+/// Combines each of `len` vectors of `N` lanes into one value: first to `M` lanes, and then
+/// neighbour with neighbour. `from` is overwritten, and so is as much memory again after it.
+pub struct Collapse<T, const N: usize, const M: usize>(PhantomData<T>);
 
-impl<M: Monoid> Loop<PairArgs> for Halve<M> {
+impl<T: Monoid, const N: usize, const M: usize> Loop<PairArgs> for Collapse<T, N, M> {
     #[inline(always)]
     unsafe fn run<I: Isa>(&PairArgs { to, from, len }: &PairArgs) {
-        let (to, from) = (to.cast::<M::Value>(), from.cast::<M::Value>());
-        for at in 0..len {
-            // SAFETY: the contract of `PairArgs`.
-            unsafe { *to.add(at) = M::combine(*from.add(2 * at), *from.add(2 * at + 1)) };
+        let (to, mut full) = (to.cast::<T::Value>(), from.cast::<T::Value>().cast_mut());
+        // SAFETY: the contracts of `PairArgs` and `Collapse`.
+        unsafe {
+            let mut free = full.add(len * N);
+            if N > M {
+                for group in 0..len {
+                    let (mut lanes, mut half) = (*full.cast::<[T::Value; N]>().add(group), N / 2);
+                    while half >= M {
+                        each_lane!(lane < half => { lanes[lane] = T::combine(lanes[lane], lanes[lane + half]); });
+                        half /= 2;
+                    }
+                    each_lane!(lane < M => { *free.add(group * M + lane) = lanes[lane]; });
+                    // Keeps LLVM from vectorising this loop instead.
+                    black_box(());
+                }
+                (full, free) = (free, full);
+            }
+            if len < FEW_VECTORS {
+                for group in 0..len {
+                    let (mut lanes, mut half) = (*full.cast::<[T::Value; M]>().add(group), M / 2);
+                    while half > 0 {
+                        each_lane!(lane < half => { lanes[lane] = T::combine(lanes[2 * lane], lanes[2 * lane + 1]); });
+                        half /= 2;
+                    }
+                    *to.add(group) = lanes[0];
+                }
+                return;
+            }
+            // The same steps, each for all the vectors at once.
+            for round in (0..M.ilog2()).rev() {
+                // LLVM vectorises only if it cannot see how near the two lie.
+                let halved = black_box(if round == 0 { to } else { free });
+                for at in 0..len << round {
+                    *halved.add(at) = T::combine(*full.add(2 * at), *full.add(2 * at + 1));
+                }
+                (full, free) = (free, full);
+            }
         }
     }
 }

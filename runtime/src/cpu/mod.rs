@@ -2,7 +2,7 @@
 //!
 //! Each cell compiles only a loop over contiguous blocks of lanes, once for each [`CpuLevel`].
 //! The rest is shared by all ops: a call is cut into tiles, and operands that are not contiguous
-//! in a tile pass through buffers.
+//! in a tile pass through buffers. A small call is a single sheet, which takes less setting up.
 
 mod block;
 mod copy;
@@ -16,6 +16,7 @@ mod isa;
 mod level;
 mod map;
 mod port;
+mod prefix;
 mod program;
 mod reduce;
 mod reduction;
@@ -23,6 +24,8 @@ mod rows;
 mod scan;
 mod schedule;
 mod scratch;
+mod sheet;
+mod small;
 mod stream;
 mod strips;
 mod tables;
@@ -43,6 +46,8 @@ pub use tables::{Table, Tabled};
 
 pub(crate) use elementwise::run_contiguous;
 pub(crate) use schedule::BUFFERED_BYTES;
+pub(crate) use sheet::Sheet;
+pub(crate) use small::run_sheet;
 
 use crate::{plan::Plan, scalar::ScalarBits};
 
@@ -68,6 +73,20 @@ impl std::ops::BitOrAssign for Faults {
 /// The plan's operands and `scalars` have the program's dtypes. Every element that the plan
 /// addresses is host memory that nothing else uses meanwhile, and the inputs' are initialised.
 pub(crate) unsafe fn run(program: Program, plan: &Plan, scalars: &[ScalarBits]) -> Faults {
+    let Some([cols, lines]) = Sheet::loops(program, plan) else {
+        // SAFETY: the caller's contract.
+        return unsafe { run_tiles(program, plan, scalars) };
+    };
+    let mut sheet = Sheet::new(cols.extent, lines.extent);
+    for (at, &operand) in plan.operands().iter().enumerate() {
+        sheet.push(operand, cols.strides[at] as isize, lines.strides[at] as isize);
+    }
+    // SAFETY: the caller's contract.
+    unsafe { run_sheet(program, &sheet, scalars) }
+}
+
+/// As [`run`], but also a small call is cut into tiles.
+unsafe fn run_tiles(program: Program, plan: &Plan, scalars: &[ScalarBits]) -> Faults {
     // SAFETY: the caller's contract.
     unsafe {
         match program {

@@ -27,6 +27,20 @@ pub struct Rows {
     pub phases: &'static [Phase],
 }
 
+impl Rows {
+    /// What stands for the program of an elementwise op.
+    pub(crate) const NONE: Self = Self { lanes: &[], per_row: &[], phases: &[] };
+
+    /// The dtype of a slot, given those of the operands.
+    pub(super) fn dtype(&self, slot: Slot, of_operand: impl Fn(usize) -> DType) -> DType {
+        match slot {
+            Slot::Operand(at) => of_operand(at),
+            Slot::Lanes(at) => self.lanes[at],
+            Slot::PerRow(at) => self.per_row[at],
+        }
+    }
+}
+
 /// A part of the work on a row.
 pub enum Phase {
     /// Steps that run once for the row. Their slots hold one value per row.

@@ -1,16 +1,15 @@
 //! The loops that each reduction of each dtype is made of.
 
 use super::{
-    block::BLOCK,
     extreme::{self, BOOL, Extreme, FLOAT, INT, Key, LocateArgs, TIED_FLOAT},
     fold::{
-        Add, Fold, FoldArgs, Halve, KeyOrder, Merge, Monoid, Multiply, NARROW, Of, PairArgs,
-        Reducer,
+        Add, Collapse, Fold, FoldArgs, KeyOrder, LONGEST, Merge, Monoid, Multiply, NARROW, Of,
+        PairArgs, Reducer,
     },
     isa::{Loop, Portable, Versions},
 };
 use crate::{
-    c64, c128,
+    Element, c64, c128,
     lane::{Stored, Value},
 };
 use kerngen_core::{DType, Kind};
@@ -50,6 +49,8 @@ impl ReduceKernel {
                     (DType::I64 | DType::U64, 2) => {
                         Compiled::total::<Plain<T, Add<i32>, Add<i64>>>()
                     }
+                    (DType::C64, _) => Compiled::by_parts::<f32, c64, 32, 8>(),
+                    (DType::C128, _) => Compiled::by_parts::<f64, c128, 16, 4>(),
                     _ => with_total!(T, V => Compiled::total::<Plain<T, Add<V>, Add<V>>>()),
                 }
             },
@@ -90,36 +91,83 @@ impl ReduceKernel {
     pub(super) fn item_size(self) -> usize {
         self.0.item_size
     }
+
+    /// The most elements of a row that one tile may have.
+    pub(super) fn longest(self) -> usize {
+        LONGEST * self.0.wide.lanes
+    }
 }
 
 pub(super) struct Compiled {
     pub item_size: usize,
     pub total_size: usize,
     pub order: KeyOrder,
-    pub wide: Versions<FoldArgs>,
-    pub narrow: Versions<FoldArgs>,
+    pub wide: Width,
+    pub narrow: Width,
     pub single: unsafe fn(&FoldArgs),
-    pub halve: Versions<PairArgs>,
     pub merge: Versions<PairArgs>,
     pub locate: Option<Versions<LocateArgs>>,
+    /// Whether `locate` finds the extreme of a line by itself.
+    pub searches: bool,
     pub finish: Finish,
+}
+
+/// The loops for vectors of one number of lanes.
+pub(super) struct Width {
+    pub lanes: usize,
+    pub fold: Versions<FoldArgs>,
+    pub collapse: Versions<PairArgs>,
+}
+
+impl Width {
+    const fn of<R: Reducer, const N: usize, const NARROW: usize>() -> Self {
+        Self {
+            lanes: N,
+            fold: Versions::of::<Fold<R, N>>(),
+            collapse: Versions::of::<Collapse<R::Total, N, NARROW>>(),
+        }
+    }
 }
 
 /// Turns a partial result, or none for empty rows, into the results of some rows.
 type Finish = unsafe fn(Option<*const u8>, *mut u8, usize, KeyOrder);
 
 impl Compiled {
+    /// A wide vector fills half of AVX2's registers, and a narrow one two of them. Complex products
+    /// need more lanes for LLVM to take their parts apart.
     const fn total<R: Reducer>() -> Self {
+        let is_complex = matches!(R::Item::DTYPE.kind(), Kind::Complex);
+        match (size_of::<Of<R::Run>>(), size_of::<Of<R::Total>>()) {
+            (_, 1 | 2) => Self::with_lanes::<R, 128, NARROW>(),
+            (8, _) if !is_complex => Self::with_lanes::<R, 32, 8>(),
+            _ => Self::with_lanes::<R, 64, NARROW>(),
+        }
+    }
+
+    /// The sum of complex numbers `C`, whose vectors are folded as those of their parts `P`.
+    const fn by_parts<P: Value, C: Value, const WIDE: usize, const NARROW: usize>() -> Self
+    where
+        Add<P>: Monoid,
+        Add<C>: Monoid,
+    {
+        let parts = Self::total::<Plain<P, Add<P>, Add<P>>>();
+        let mut this = Self::with_lanes::<Plain<C, Add<C>, Add<C>>, WIDE, NARROW>();
+        assert!(parts.wide.lanes == 2 * WIDE && parts.narrow.lanes == 2 * NARROW);
+        (this.wide.fold, this.narrow.fold) = (parts.wide.fold, parts.narrow.fold);
+        this
+    }
+
+    const fn with_lanes<R: Reducer, const WIDE: usize, const NARROW: usize>() -> Self {
         Self {
             item_size: size_of::<R::Item>(),
             total_size: size_of::<Of<R::Total>>(),
             order: KeyOrder { flip: 0, infinity: 0 },
-            wide: Versions::of::<Fold<R, BLOCK>>(),
-            narrow: Versions::of::<Fold<R, NARROW>>(),
+            wide: Width::of::<R, WIDE, NARROW>(),
+            narrow: Width::of::<R, NARROW, NARROW>(),
             single: Fold::<R, 1>::run::<Portable>,
-            halve: Versions::of::<Halve<R::Total>>(),
             merge: Versions::of::<Merge<R::Total>>(),
             locate: None,
+            searches: false,
             finish: finish_total::<R::Total>,
         }
     }
@@ -136,7 +184,7 @@ impl Compiled {
     const fn keyed<T: Stored, K: Key>(least: bool, position: bool) -> Self {
         let sign = 1 << (8 * size_of::<K>() - 1);
         let (loops, flip) = match (T::DTYPE.kind(), position) {
-            (Kind::Bool, true) => (Self::located::<K, BOOL, BOOL>(), 0),
+            (Kind::Bool, true) => (Self::located::<K, BOOL, INT>(), 0),
             (Kind::Signed, true) => (Self::located::<K, INT, INT>(), 0),
             (Kind::Unsigned, true) => (Self::located::<K, INT, INT>(), sign),
             (Kind::Float, true) => (Self::located::<K, TIED_FLOAT, FLOAT>(), 0),
@@ -158,6 +206,7 @@ impl Compiled {
     const fn located<K: Key, const HOW: u8, const FOLDED: u8>() -> Self {
         Self {
             locate: Some(Versions::of::<Extreme<K, HOW>>()),
+            searches: HOW == BOOL,
             merge: Versions::of::<extreme::MergePositions<K>>(),
             ..Self::total::<Extreme<K, FOLDED>>()
         }

@@ -2,19 +2,34 @@
 
 use super::{
     CpuLevel, ReduceKernel,
-    block::BLOCK,
     copy::Grid,
     extreme::LocateArgs,
-    fold::{FoldArgs, NARROW, PairArgs},
+    fold::{FoldArgs, PairArgs},
     isa::AHEAD_BYTES,
-    reduce::Compiled,
-    tile::{Shelves, Tile},
+    reduce::{Compiled, Width},
+    tile::Shelves,
 };
 
 /// The bytes that a partial result takes for each row: a total, or a key and a position.
 pub const PARTIAL_BYTES: usize = 16;
-/// The most lanes that wait at a time to be combined into rows' results.
-const WAITING: usize = 1024;
+/// The bytes of work space that [`Reduction::push`] needs. In one half, lanes wait to be combined
+/// into rows' results.
+pub const WORK_BYTES: usize = 8 << 10;
+
+/// Some elements of each row of a reduction.
+#[derive(Clone, Copy)]
+pub struct Items {
+    /// Its columns are contiguous.
+    pub from: Grid,
+    pub cols: usize,
+    pub lines: usize,
+    /// Whether the columns are rows, and not the lines.
+    pub across: bool,
+    /// The position in a row at which they start.
+    pub first: usize,
+    /// Whether they are unlikely to be in a near cache. If they are, prefetching only costs.
+    pub is_far: bool,
+}
 
 /// A reduction under way: a stack of partial results, which merges like a binary counter so that
 /// the tiles of a row are summed pairwise. Any aligned run of a power of two of tiles can thus be
@@ -35,34 +50,39 @@ impl Reduction {
         tiles.max(1).ilog2() as usize + 2
     }
 
-    /// The bytes of work space that [`Reduction::push_tile`] needs for `rows` rows.
-    pub fn work_bytes(rows: usize) -> usize {
-        WAITING.min(rows * BLOCK) * PARTIAL_BYTES * 3 / 2
-    }
-
-    /// Takes in a tile with contiguous columns, after `count` others.
-    pub unsafe fn push_tile(&self, count: usize, tile: &Tile, from: Grid, work: *mut u8) {
-        let (cols, lines) = (tile.cols.len, tile.lines.len);
-        // SAFETY: the contract of `Reduction`, and `from` has the tile's elements.
+    /// Takes in a tile's elements, after those of `count` others.
+    #[inline(always)]
+    pub unsafe fn push(&self, count: usize, items: &Items, work: *mut u8) {
+        let Items { from, cols, lines, across, first, .. } = *items;
+        let Compiled { order, searches, ref locate, .. } = *self.kernel.0;
+        // SAFETY: the contract of `Reduction`, and `from` has the elements.
         unsafe {
-            let Some(locate) = &self.kernel.0.locate else {
+            let Some(locate) = locate else {
                 let top = self.stack.at(count.count_ones() as usize);
-                if tile.across {
-                    self.fold_columns(from, cols, lines, top);
+                if across {
+                    self.fold_columns(items, top);
                 } else {
-                    self.fold_lines(from, cols, lines, top, work);
+                    self.fold_lines(items, top, work);
                 }
                 return self.settle(count);
             };
-            let found = (!tile.across).then(|| {
-                self.fold_lines(from, cols, lines, self.stack.at(1), work);
-                self.stack.at(1).cast_const()
-            });
-            let (keys, first, order) =
-                (self.stack.ptr, tile.positions().first, self.kernel.0.order);
+            let (keys, found) = (self.stack.ptr, self.stack.at(1));
+            if !across && !searches {
+                self.fold_lines(items, found, work);
+            }
             let (positions, fresh) = (self.positions(keys), count == 0);
-            let args =
-                LocateArgs { from, cols, lines, found, keys, positions, first, fresh, order };
+            let args = LocateArgs {
+                from,
+                cols,
+                lines,
+                across,
+                found,
+                keys,
+                positions,
+                first,
+                fresh,
+                order,
+            };
             locate.at(self.level)(&args);
         }
     }
@@ -83,6 +103,7 @@ impl Reduction {
     }
 
     /// The partial result of all the `count` things that were taken in.
+    #[inline(always)]
     pub unsafe fn collapse(&self, count: usize) -> *const u8 {
         if !self.kernel.finds_position() {
             // SAFETY: the stack has a partial result for each bit of `count`.
@@ -92,6 +113,7 @@ impl Reduction {
     }
 
     /// Writes each row's result, after `count` things were taken in.
+    #[inline(always)]
     pub unsafe fn finish(&self, count: usize, to: *mut u8) {
         // SAFETY: the contract of `Reduction`.
         unsafe {
@@ -104,10 +126,11 @@ impl Reduction {
         partial.cast::<i64>().wrapping_add(self.rows)
     }
 
+    #[inline(always)]
     unsafe fn settle(&self, count: usize) {
         let top = count.count_ones() as usize;
         // SAFETY: a partial result was just put on the `top` that were there.
-        (1..=count.trailing_ones() as usize).for_each(|down| unsafe { self.merge(top - down) });
+        (0..count.trailing_ones() as usize).for_each(|done| unsafe { self.merge(top - done - 1) });
     }
 
     /// Merges the partial result above `at` into it.
@@ -117,20 +140,20 @@ impl Reduction {
         unsafe { self.kernel.0.merge.at(self.level)(&args) }
     }
 
-    unsafe fn fold_columns(&self, from: Grid, cols: usize, lines: usize, to: *mut u8) {
-        let Compiled { item_size, total_size, order, .. } = *self.kernel.0;
-        let (lanes, fold) = self.fold(cols, BLOCK);
-        let (groups, group_stride) = (cols / lanes, lanes as isize);
-        let (count, stride, from) = (lines, from.line, from.ptr.cast_const());
+    unsafe fn fold_columns(&self, items: &Items, to: *mut u8) {
+        let Compiled { item_size, total_size, order, single, ref wide, .. } = *self.kernel.0;
+        let (from, cols) = (items.from.ptr.cast_const(), items.cols);
+        let width = self.width(cols, wide.lanes);
+        let (lanes, fold) = width.map_or((1, single), |it| (it.lanes, it.fold.at(self.level)));
         let args = FoldArgs {
             from,
             to,
-            groups,
-            group_stride,
-            count,
-            stride,
-            tail: 0,
-            ahead: AHEAD_BYTES / 8,
+            groups: cols / lanes,
+            group_stride: (lanes * item_size) as isize,
+            count: items.lines,
+            stride: items.from.line * item_size as isize,
+            head: 0,
+            ahead: if items.is_far { AHEAD_BYTES / 4 } else { 0 },
             order,
         };
         // SAFETY: every group, and one that ends with the last column, lies within the tile.
@@ -144,49 +167,47 @@ impl Reduction {
         }
     }
 
-    unsafe fn fold_lines(&self, from: Grid, cols: usize, lines: usize, to: *mut u8, work: *mut u8) {
-        let Compiled { item_size, total_size, order, ref halve, .. } = *self.kernel.0;
-        let (lanes, fold) = self.fold(cols, 4 * BLOCK);
-        let (count, tail) = (cols >> lanes.ilog2(), cols & (lanes - 1));
-
-        let (most, halve) = (WAITING >> lanes.ilog2(), halve.at(self.level));
-        let mut line = 0;
-        while line < lines {
-            let groups = most.min(lines - line);
-            // SAFETY: the lines lie within the tile, and `work` holds their lanes and half as many.
+    unsafe fn fold_lines(&self, items: &Items, mut to: *mut u8, work: *mut u8) {
+        let Compiled { item_size, total_size, order, single, ref wide, .. } = *self.kernel.0;
+        let Items { from, cols, mut lines, .. } = *items;
+        let mut args = FoldArgs {
+            from: from.ptr,
+            to,
+            groups: lines,
+            group_stride: from.line * item_size as isize,
+            count: cols,
+            stride: item_size as isize,
+            head: 0,
+            ahead: 0,
+            order,
+        };
+        let Some(&Width { lanes, ref fold, ref collapse }) =
+            self.width(cols, 128.min(2 * wide.lanes))
+        else {
+            // SAFETY: the lines lie within the tile.
+            return unsafe { single(&args) };
+        };
+        (args.to, args.stride) = (work, (lanes * item_size) as isize);
+        (args.count, args.head) =
+            (cols >> lanes.trailing_zeros(), (cols & (lanes - 1)) * item_size);
+        args.ahead = if items.is_far { AHEAD_BYTES } else { 0 };
+        while lines != 0 {
+            let groups = lines.min((WORK_BYTES / 2) >> (lanes * total_size).trailing_zeros());
+            args.groups = groups;
+            // SAFETY: the lines lie within the tile, and `work` holds their lanes twice over.
             unsafe {
-                let results = to.add(line * total_size);
-                let (mut full, mut free) = (work, work.wrapping_add(groups * lanes * total_size));
-                let (group_stride, stride) = (from.line, lanes as isize);
-                let from = from.ptr.offset(line as isize * from.line * item_size as isize);
-                let to = if lanes == 1 { results } else { full };
-                fold(&FoldArgs {
-                    from,
-                    to,
-                    groups,
-                    group_stride,
-                    count,
-                    stride,
-                    tail,
-                    ahead: AHEAD_BYTES,
-                    order,
-                });
-                for round in (0..lanes.ilog2()).rev() {
-                    let to = if round == 0 { results } else { free };
-                    halve(&PairArgs { to, from: full, len: groups << round });
-                    (full, free) = (free, full);
-                }
+                fold.at(self.level)(&args);
+                collapse.at(self.level)(&PairArgs { to, from: work, len: groups });
             }
-            line += groups;
+            args.from = args.from.wrapping_offset(args.group_stride * groups as isize);
+            (to, lines) = (to.wrapping_add(groups * total_size), lines - groups);
         }
     }
 
-    /// The widest fold for `cols` columns, and its number of lanes.
-    fn fold(&self, cols: usize, least_for_wide: usize) -> (usize, unsafe fn(&FoldArgs)) {
-        match cols {
-            ..NARROW => (1, self.kernel.0.single),
-            _ if cols < least_for_wide => (NARROW, self.kernel.0.narrow.at(self.level)),
-            _ => (BLOCK, self.kernel.0.wide.at(self.level)),
-        }
+    /// The widest vectors for `cols` columns, if any fit.
+    #[inline(always)]
+    fn width(&self, cols: usize, least_for_wide: usize) -> Option<&'static Width> {
+        let Compiled { wide, narrow, .. } = self.kernel.0;
+        if cols >= least_for_wide { Some(wide) } else { (cols >= narrow.lanes).then_some(narrow) }
     }
 }

@@ -5,18 +5,14 @@ use super::{
     copy::{Grid, Transfer},
     cut::{Chunk, Cut},
     fetch::Fetch,
-    reduction::{PARTIAL_BYTES, Reduction},
+    reduction::{Items, PARTIAL_BYTES, Reduction, WORK_BYTES},
     scan::ScanArgs,
     schedule::Schedule,
     scratch::{self, Line},
     threads,
     tile::{Shelves, Tile, Worker},
 };
-use crate::{
-    plan::{Access, Plan},
-    scalar::ScalarBits,
-};
-use kerngen_core::DType;
+use crate::{plan::Plan, scalar::ScalarBits};
 use std::ops::Range;
 
 /// The most pieces that threads split one pass over one batch into.
@@ -64,7 +60,7 @@ impl RowWorker<'_> {
         let (rows, tiles) = (schedule.rows.capacity(), schedule.positions.count);
         let (mut states, mut kept_slots) = (0, 0);
         for (redo, steps) in program.passes() {
-            states = states.max(redo.iter().chain(steps).filter(|step| has_state(step)).count());
+            states = states.max(redo.iter().chain(steps).filter(|step| step.has_state()).count());
             for slot in redo.iter().flat_map(Step::outputs).filter(|_| keep && tiles > 1) {
                 if let Slot::Lanes(at) = slot {
                     kept_slots |= 1 << at.min(&63);
@@ -81,7 +77,7 @@ impl RowWorker<'_> {
             (program.per_row.len(), rows * schedule.widest),
             (kept, if kept == 0 { 0 } else { tiles * tile_bytes }),
             (states, Reduction::depth(tiles) * partial_bytes),
-            (1, Reduction::work_bytes(rows)),
+            (1, WORK_BYTES),
         ];
         let parts = parts.map(|(count, bytes)| (count, Shelves::size_for(bytes)));
         scratch::with(parts.iter().map(|(count, bytes)| count * bytes).sum(), |mut ptr| {
@@ -194,7 +190,7 @@ impl RowWorker<'_> {
     unsafe fn tile(&mut self, tile: &Tile, redo: &[Step], steps: &[Step], count: usize) {
         // The states of `steps` come first, so that theirs do not depend on what is redone.
         let own =
-            if redo.is_empty() { 0 } else { steps.iter().filter(|step| has_state(step)).count() };
+            if redo.is_empty() { 0 } else { steps.iter().filter(|step| step.has_state()).count() };
         for (mut state, steps) in [(own, redo), (0, steps)] {
             for step in steps {
                 // SAFETY: the contract of `Worker`.
@@ -204,10 +200,9 @@ impl RowWorker<'_> {
                             self.tiles.map(tile, kernel, inputs.iter().chain(outputs).copied());
                         }
                         Step::Reduce { kernel, from, .. } => {
-                            let from = self.tiles.place(tile, from, kernel.item_size());
-                            let from = self.tiles.readable(tile, &from);
+                            let items = self.items(tile, from, kernel.item_size());
                             self.reduction(state, kernel, tile.rows())
-                                .push_tile(count, tile, from, self.work);
+                                .push(count, &items, self.work);
                         }
                         Step::Scan { kernel, from, to } => {
                             self.scan(tile, kernel, from, to, self.states.at(state))
@@ -218,8 +213,23 @@ impl RowWorker<'_> {
                         }
                     }
                 }
-                state += usize::from(has_state(step));
+                state += usize::from(step.has_state());
             }
+        }
+    }
+
+    unsafe fn items(&mut self, tile: &Tile, slot: Slot, size: usize) -> Items {
+        let place = self.tiles.place(tile, slot, size);
+        // SAFETY: the contract of `Worker`.
+        let from = unsafe { self.tiles.readable(tile, &place) };
+        let is_operand = matches!(slot, Slot::Operand(_)) && from.ptr == place.grid.ptr;
+        Items {
+            from,
+            cols: tile.cols.len,
+            lines: tile.lines.len,
+            across: tile.across,
+            first: tile.positions().first,
+            is_far: is_operand && self.tiles.schedule.is_large(size),
         }
     }
 
@@ -240,7 +250,9 @@ impl RowWorker<'_> {
         let (cols, lines) = (tile.cols.len, tile.lines.len);
         // SAFETY: the contract of `Worker`. A state has room for two partial results.
         unsafe {
-            if tile.positions().index == 0 {
+            let is_whole = !tile.across && self.tiles.schedule.positions.count == 1;
+            let carry = (!is_whole).then_some(carry);
+            if let (Some(carry), 0) = (carry, tile.positions().index) {
                 carry.write_bytes(0, 2 * tile.rows().len * kernel.size());
             }
             if let Some(widen) = kernel.widen() {
@@ -265,12 +277,9 @@ impl RowWorker<'_> {
 
     /// Says whether an index was out of range.
     unsafe fn fetch(&mut self, tile: &Tile, table: usize, index: Slot, to: Slot) -> bool {
-        let operand = self.tiles.schedule.operands[table];
-        let Access::Lookup { len, stride } = operand.access else {
-            unreachable!("the generator fetches only from a `Lookup`");
-        };
-        let (cols, lines, stride) = (tile.cols.len, tile.lines.len, stride as isize);
-        let index_dtype = self.dtype(index);
+        let Schedule { program, operands, level, .. } = *self.tiles.schedule;
+        let (operand, cols, lines) = (&operands[table], tile.cols.len, tile.lines.len);
+        let index_dtype = program.dtype(index, |at| operands[at].dtype);
         let index = self.tiles.place(tile, index, index_dtype.size());
         let [table, to] = [Slot::Operand(table), to]
             .map(|slot| self.tiles.place(tile, slot, operand.dtype.size()));
@@ -280,20 +289,11 @@ impl RowWorker<'_> {
             let index: Grid =
                 if index.addressed { index.grid } else { self.tiles.readable(tile, &index) };
             self.tiles.write(tile, &to, |to| {
-                bad = Fetch { to, index, table: table.grid, len, stride, cols, lines }
-                    .run(operand.dtype, index_dtype);
+                let fetch = Fetch { to, index, table: table.grid, cols, lines };
+                bad = fetch.run(level, operand, index_dtype);
             });
         }
         bad
-    }
-
-    fn dtype(&self, slot: Slot) -> DType {
-        let Schedule { program, operands, .. } = self.tiles.schedule;
-        match slot {
-            Slot::Operand(at) => operands[at].dtype,
-            Slot::Lanes(at) => program.lanes[at],
-            Slot::PerRow(at) => program.per_row[at],
-        }
     }
 }
 
@@ -302,16 +302,11 @@ fn shortest_segment(schedule: &Schedule) -> usize {
     if schedule.across { 8 } else { 1 }
 }
 
-fn has_state(step: &Step) -> bool {
-    matches!(step, Step::Reduce { .. } | Step::Scan { .. })
-}
-
 /// The state, the kernel and the result of each reduction among `steps`.
 fn reductions(steps: &[Step]) -> impl Iterator<Item = (usize, ReduceKernel, Slot)> {
-    steps.iter().filter(|step| has_state(step)).enumerate().filter_map(
-        |(state, step)| match *step {
-            Step::Reduce { kernel, to, .. } => Some((state, kernel, to)),
-            Step::Map { .. } | Step::Scan { .. } | Step::Fetch { .. } => None,
-        },
-    )
+    steps.iter().filter(|step| step.has_state()).enumerate().filter_map(|(state, step)| match *step
+    {
+        Step::Reduce { kernel, to, .. } => Some((state, kernel, to)),
+        Step::Map { .. } | Step::Scan { .. } | Step::Fetch { .. } => None,
+    })
 }

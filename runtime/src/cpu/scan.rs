@@ -6,7 +6,9 @@
 use super::{
     CpuLevel, MapKernel,
     copy::Transfer,
+    fold::each_lane,
     isa::{Isa, Loop, Versions},
+    prefix::{self, Group},
     reduce::with_total,
 };
 use crate::{
@@ -14,7 +16,7 @@ use crate::{
     lane::{Arith, Lane, Map, Stored, Value},
 };
 use kerngen_core::Kind;
-use std::marker::PhantomData;
+use std::{hint::black_box, marker::PhantomData};
 
 /// The running sum of one dtype, compiled for every level.
 #[derive(Clone, Copy)]
@@ -52,8 +54,9 @@ pub(super) struct ScanArgs {
     pub tile: Transfer,
     /// Whether the columns are rows, and not the lines.
     pub across: bool,
-    /// The sum so far of each row, then the error of each. They start as zero bits.
-    pub carry: *mut u8,
+    /// The sum so far of each row, then the error of each. They start as zero bits. Lines that are
+    /// whole rows need none.
+    pub carry: Option<*mut u8>,
 }
 
 struct Compiled {
@@ -128,8 +131,10 @@ macro_rules! summands {
 }
 summands!(f32 c64, f64 c128);
 
-/// How many elements of a line are summed among themselves before the carry is added.
-const GROUP: usize = 16;
+/// The most floats that are added one after the other.
+const CHAIN: usize = 16;
+/// How many groups are summed among themselves before the carry takes them in.
+const RUN: usize = 8;
 
 struct Sums<V>(PhantomData<V>);
 
@@ -137,27 +142,65 @@ impl<V: Summand> Loop<ScanArgs> for Sums<V> {
     #[inline(always)]
     unsafe fn run<I: Isa>(args: &ScanArgs) {
         let Transfer { to, from, cols, lines } = args.tile;
-        let sums = args.carry.cast::<V>();
-        let errors = sums.wrapping_add(if args.across { cols } else { lines });
+        let carry = args.carry.map(|sums| {
+            let sums = sums.cast::<V>();
+            (sums, sums.wrapping_add(if args.across { cols } else { lines }))
+        });
+        let is_exact = const { matches!(V::DTYPE.kind(), Kind::Signed) };
         for line in 0..lines {
             let (to, from) = (to.at::<V>(0, line), from.at::<V>(0, line));
             // SAFETY: the contract of `ScanArgs`.
             unsafe {
-                if args.across {
-                    let parts = cols * (size_of::<V>() / size_of::<V::Part>());
-                    add_line::<V::Part>(sums.cast(), errors.cast(), from.cast(), parts);
-                    to.copy_from_nonoverlapping(sums, cols);
-                    continue;
+                let mut so_far = Carry { sum: V::default(), error: V::default() };
+                match carry {
+                    Some((sums, errors)) if args.across => {
+                        let parts = cols * (size_of::<V>() / size_of::<V::Part>());
+                        add_line::<V::Part>(sums.cast(), errors.cast(), from.cast(), parts);
+                        to.copy_from_nonoverlapping(sums, cols);
+                        continue;
+                    }
+                    Some((sums, errors)) => {
+                        so_far = Carry { sum: *sums.add(line), error: *errors.add(line) };
+                    }
+                    None if cols <= 2 * CHAIN => {
+                        short_row(to, from, cols);
+                        continue;
+                    }
+                    None => {}
                 }
-                let mut carry = (*sums.add(line), *errors.add(line));
-                for group in 0..cols / GROUP {
-                    carry = sum_group(to.add(group * GROUP), from.add(group * GROUP), GROUP, carry);
+                so_far = if is_exact || cols < Group::<V>::LEN {
+                    so_far.one_by_one(to, from, cols)
+                } else {
+                    so_far.in_groups::<I>(to, from, cols)
+                };
+                if let Some((sums, errors)) = carry {
+                    (*sums.add(line), *errors.add(line)) = (so_far.sum, so_far.error);
                 }
-                let done = cols - cols % GROUP;
-                (*sums.add(line), *errors.add(line)) =
-                    sum_group(to.add(done), from.add(done), cols % GROUP, carry);
             }
         }
+    }
+}
+
+/// Writes the running sums of a whole row of at most two chains, which has no error to carry.
+#[inline(always)]
+unsafe fn short_row<V: Summand>(to: *mut V, from: *const V, len: usize) {
+    let (mut first, mut second) = (V::default(), V::default());
+    // SAFETY: the caller has `len` elements.
+    unsafe {
+        each_lane!(at < CHAIN => {
+            if at == len {
+                return;
+            }
+            first = first.add(*from.add(at));
+            *to.add(at) = first;
+        });
+        each_lane!(at < CHAIN => {
+            if CHAIN + at == len {
+                return;
+            }
+            second = second.add(*from.add(CHAIN + at));
+            *to.add(CHAIN + at) = first.add(second);
+        });
     }
 }
 
@@ -174,23 +217,80 @@ unsafe fn add_line<V: Summand>(sums: *mut V, errors: *mut V, from: *const V, len
     }
 }
 
-/// Writes `len` running sums, and gives the new sum and error. The last one written is that sum,
-/// so the sums of elements of one sign never step back.
-#[inline(always)]
-unsafe fn sum_group<V: Summand>(
-    to: *mut V,
-    from: *const V,
-    len: usize,
-    (sum, error): (V, V),
-) -> (V, V) {
-    let mut local = V::default();
-    for at in 0..len {
-        // SAFETY: the caller has `len` elements.
+/// The sum of a row so far, and what rounding has lost of it. The sum is the last one written, so
+/// the sums of elements of one sign never step back.
+#[derive(Clone, Copy)]
+struct Carry<V> {
+    sum: V,
+    error: V,
+}
+
+impl<V: Summand> Carry<V> {
+    /// The running sum where the elements since the carry add up to `local`.
+    #[inline(always)]
+    fn with(self, local: V) -> V {
+        self.sum.add(self.error.add(local))
+    }
+
+    /// The carry at that place.
+    #[inline(always)]
+    fn after(self, local: V) -> Self {
+        let sum = self.with(local);
+        Self { sum, error: V::lost(self.sum, self.error.add(local), sum) }
+    }
+
+    /// Writes the running sums of `len` elements that are few, or are summed exactly.
+    #[inline(always)]
+    unsafe fn one_by_one(self, to: *mut V, from: *const V, len: usize) -> Self {
+        let mut local = V::default();
+        for at in 0..len {
+            // SAFETY: the caller has `len` elements.
+            unsafe {
+                local = local.add(*from.add(at));
+                *to.add(at) = self.with(local);
+            }
+        }
+        self.after(local)
+    }
+
+    /// Writes the running sums of `len` floats, which fill at least a group.
+    #[inline(always)]
+    unsafe fn in_groups<I: Isa>(mut self, to: *mut V, from: *const V, len: usize) -> Self {
+        let (mut at, mut local) = (len % Group::<V>::LEN, V::default());
+        // SAFETY: the caller has `len` elements and the level.
         unsafe {
-            local = local.add(*from.add(at));
-            *to.add(at) = sum.add(error.add(local));
+            // The odd ones start a group that reaches into the next, whose elements may lie there.
+            if at != 0 {
+                let next = from.add(at).cast::<prefix::Bytes>().read();
+                local = self.group::<I>(to, from, local).at(at - 1);
+                if from == to {
+                    to.add(at).cast::<prefix::Bytes>().write(next);
+                }
+            }
+            loop {
+                let end = len.min(at + RUN * Group::<V>::LEN);
+                while at < end {
+                    let sums = self.group::<I>(to.add(at), from.add(at), local);
+                    // Taking this sum out of the group's vector would hold up the next group.
+                    local = local.add(black_box(sums.at(Group::<V>::LEN - 1)));
+                    at += Group::<V>::LEN;
+                }
+                (self, local) = (self.after(local), V::default());
+                if at == len {
+                    return self;
+                }
+            }
         }
     }
-    let addend = error.add(local);
-    (sum.add(addend), V::lost(sum, addend, sum.add(addend)))
+
+    /// Writes the running sums of a group that follows elements whose sum is `local`.
+    #[inline(always)]
+    unsafe fn group<I: Isa>(self, to: *mut V, from: *const V, local: V) -> Group<V> {
+        // SAFETY: the caller has the elements and the level.
+        unsafe {
+            let sums = Group::sums::<I>(from, size_of::<V::Part>());
+            each_lane!(lane < Group::<V>::LEN => { *to.add(lane) = self.with(local.add(sums.at(lane))); });
+            sums
+        }
+    }
 }

@@ -6,7 +6,7 @@ use super::{
     Phase, Rows, Slot, Step,
     block::BLOCK,
     cut::Cut,
-    fold::{MAX_TILE, NARROW},
+    fold::{LONGEST, NARROW},
     stream,
 };
 use crate::{
@@ -20,8 +20,14 @@ pub const BUFFERED_BYTES: usize = 32 << 10;
 const DIRECT_BYTES: usize = 64 << 10;
 /// The same for a tile that is cut into strips.
 const STRIPPED_BYTES: usize = 256 << 10;
+/// The same for a tile of a row op that has no temporaries.
+const UNBUFFERED_BYTES: usize = 256 << 10;
+/// The most bytes that stay in a core's own cache from one call to the next.
+const CACHED_BYTES: usize = 1 << 20;
 /// The most bytes of one temporary that are kept between passes.
 const KEPT_BYTES: usize = 512 << 10;
+/// The most rows in a batch, as a rule.
+const BATCH: usize = 2048;
 /// The least number of lines in a tile that is transposed or reduced across its lines.
 const LINES: usize = 16;
 
@@ -82,7 +88,7 @@ impl<'a> Schedule<'a> {
         Self {
             operands,
             scalars,
-            program: &Rows { lanes: &[], per_row: &[], phases: &[] },
+            program: &Rows::NONE,
             level: super::CpuLevel::current(),
             rows: Cut::new(outer, operands.len(), lines),
             positions: Cut::new(inner, operands.len(), cols),
@@ -126,17 +132,25 @@ impl<'a> Schedule<'a> {
         let (along, beside) = if across { (outer, inner) } else { (inner, outer) };
 
         let unbuffered = program.lanes.is_empty() && along.len() == 1 && is_direct(operands, along);
-        let elements = if unbuffered { MAX_TILE } else { MAX_TILE.min(DIRECT_BYTES / size) };
-        let (batch, piece) = if across {
+        let elements = if unbuffered { UNBUFFERED_BYTES } else { DIRECT_BYTES } / size;
+        let (batch, piece) = if !across {
+            let elements = program.steps().filter_map(Step::longest).fold(elements, usize::min);
+            let least = if is_transposed(operands, along, beside) { LINES.min(rows) } else { 1 };
+            let batch = (elements / len.max(1)).clamp(least, BATCH);
+            (batch, elements / batch)
+        } else if unbuffered && !has(Step::has_state) {
+            // With nothing to carry from line to line, the longer that lines are the better.
+            (elements, elements / elements.min(rows))
+        } else if unbuffered && len >= 2 * LONGEST && rows > BATCH && program.passes().count() == 1
+        {
+            // Memory is quickest in a few long streams, but they must outweigh their partial result.
+            (4 * BATCH, LINES / 2 * widest(program.per_row.iter().copied()).div_ceil(size))
+        } else {
             let passes = program.passes().count();
             let cached = if passes > 1 { KEPT_BYTES / size / len.max(1) } else { usize::MAX };
-            let batch = (elements / len.clamp(1, LINES)).min(cached.max(4 * BLOCK)).min(2048);
+            let batch = (elements / len.clamp(1, LINES)).min(cached.max(4 * BLOCK)).min(BATCH);
             // A lane sums no longer a chain down a column than it does along a row.
-            (batch, (elements / batch.min(rows)).min(MAX_TILE / BLOCK))
-        } else {
-            let least = if is_transposed(operands, along, beside) { LINES.min(rows) } else { 1 };
-            let batch = (elements / len.max(1)).clamp(least, 2048);
-            (batch, elements / batch)
+            (batch, (elements / batch.min(rows)).min(LONGEST))
         };
         // A table has one stride through a batch.
         let batch = if has(Step::is_fetch) { batch.min(outer[0].extent) } else { batch };
@@ -160,6 +174,12 @@ impl<'a> Schedule<'a> {
     /// The number of elements that a buffer holds.
     pub fn tile_capacity(&self) -> usize {
         (self.rows.capacity() * self.positions.capacity()).next_multiple_of(BLOCK)
+    }
+
+    /// Whether an operand with elements of `size` bytes is too large for a core's own cache.
+    pub fn is_large(&self, size: usize) -> bool {
+        let tiles = self.rows.count.saturating_mul(self.positions.count);
+        tiles.saturating_mul(self.tile_capacity() * size) > CACHED_BYTES
     }
 
     /// Whether a batch's temporaries are small enough to keep from one pass to the next.
@@ -194,6 +214,11 @@ impl Step {
         }
     }
 
+    /// Whether the step carries something from one tile of a row to the next.
+    pub(super) fn has_state(&self) -> bool {
+        matches!(self, Self::Reduce { .. } | Self::Scan { .. })
+    }
+
     /// Whether the step must see a row in its own order.
     fn is_ordered(&self) -> bool {
         match self {
@@ -201,6 +226,11 @@ impl Step {
             Self::Reduce { kernel, .. } => kernel.finds_position(),
             Self::Scan { .. } => true,
         }
+    }
+
+    /// The most elements of a row that the step takes at a time, if it has a limit.
+    fn longest(&self) -> Option<usize> {
+        if let Self::Reduce { kernel, .. } = self { Some(kernel.longest()) } else { None }
     }
 
     fn is_fetch(&self) -> bool {

@@ -49,18 +49,31 @@ impl DLTensor {
     ///
     /// `shape` and `strides` must be null or hold `ndim` numbers, and `stream` must be as
     /// [`Stream::borrow`] needs.
+    #[inline(always)]
+    pub(crate) unsafe fn describe(&self, stream: *mut c_void) -> Result<Raw> {
+        let mut raw = Raw::BLANK;
+        // SAFETY: the caller's promise.
+        unsafe { self.describe_in(&mut raw, stream) }?;
+        Ok(raw)
+    }
+
+    /// The same in place of [`Raw::BLANK`], which saves copying the description.
+    ///
+    /// # Safety
+    ///
+    /// As for [`describe`](Self::describe).
     #[doc(hidden)]
     #[inline(always)]
-    pub unsafe fn describe(&self, stream: *mut c_void) -> Result<Raw> {
-        let dtype = DType::try_from(self.dtype)?;
+    pub unsafe fn describe_in(&self, raw: &mut Raw, stream: *mut c_void) -> Result<()> {
+        raw.dtype = DType::try_from(self.dtype)?;
         // SAFETY: the caller's promise.
-        let layout = unsafe { self.layout() }?;
+        unsafe { self.set_layout(&mut raw.layout) }?;
         // SAFETY: the caller's promise.
-        let stream = unsafe { Stream::borrow(self.device.try_into()?, stream) }?;
+        raw.stream = unsafe { Stream::borrow(self.device.try_into()?, stream) }?;
         let first = self.data.addr() as i128 + i128::from(self.byte_offset);
-        let (span, size) = (layout.span(), dtype.size() as i64);
+        let (span, size) = (raw.layout.span(), raw.dtype.size() as i64);
         let [low, high] = [span.start, span.end].map(|at| first + i128::from(at * size));
-        if !layout.is_empty() {
+        if !raw.layout.is_empty() {
             if self.data.is_null() {
                 return malformed(format_args!("its data pointer is null"));
             }
@@ -68,13 +81,15 @@ impl DLTensor {
                 return malformed(format_args!("its offset and strides leave the address space"));
             }
         }
-        Raw::new(self.data.cast::<u8>().with_addr(first as usize), dtype, layout, stream)
+        let first = self.data.cast::<u8>().with_addr(first as usize);
+        raw.ptr = Raw::aligned(first, raw.dtype, &raw.layout)?;
+        Ok(())
     }
 
     #[inline(always)]
-    unsafe fn layout(&self) -> Result<Layout> {
+    unsafe fn set_layout(&self, layout: &mut Layout) -> Result<()> {
         let rank = match usize::try_from(self.ndim) {
-            Ok(0) => return Ok(Layout::SCALAR),
+            Ok(0) => return Ok(()),
             Ok(rank @ ..=MAX_RANK) => rank,
             Ok(rank) => return Err(Error::RankTooHigh { rank }),
             Err(_) => return malformed(format_args!("its rank is {}", self.ndim)),
@@ -92,10 +107,10 @@ impl DLTensor {
             *slot = extent;
         }
         if self.strides.is_null() {
-            return Layout::contiguous(&shape[..rank]);
+            return Layout::contiguous(&shape[..rank]).map(|contiguous| *layout = contiguous);
         }
         // SAFETY: the caller's promise, and the checks above.
-        Layout::new(&shape[..rank], unsafe { slice::from_raw_parts(self.strides, rank) })
+        layout.set(&shape[..rank], unsafe { slice::from_raw_parts(self.strides, rank) })
     }
 }
 
@@ -109,7 +124,7 @@ impl From<DType> for DLDataType {
 impl TryFrom<DLDataType> for DType {
     type Error = Error;
 
-    #[inline]
+    #[inline(always)]
     fn try_from(dtype: DLDataType) -> Result<Self> {
         let DLDataType { code, bits, lanes } = dtype;
         macro_rules! find {

@@ -137,7 +137,7 @@ impl Call<'_> {
             }
         }
         let key = &key[..self.op.generics.len()];
-        let cell = self.op.cell_so_far(key);
+        let cell = self.op.cell_so_far(key.iter().copied());
         let cell = cell.filter(|cell| typed().all(|(at, _, dtype)| cell.dtypes[at] == dtype));
         cell.ok_or_else(|| no_cell(self.op, &typed().collect::<Vec<_>>(), key))
     }

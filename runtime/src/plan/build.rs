@@ -4,17 +4,17 @@ use super::overlap::{overlap, overlaps_itself};
 use super::{Access, Dim, Geometry, Operand, Plan, Space};
 use crate::table::{Op, Role};
 use crate::{DType, Error, Result, call::Stack, tensor::Raw};
-use kerngen_core::limits::{MAX_OPERANDS, MAX_RANK};
+use kerngen_core::limits::MAX_RANK;
 
 impl Plan {
     /// Room for a plan. It is large, so it is filled where it stands.
     #[inline(always)]
     pub fn blank() -> Self {
-        let (outer, inner) = (Space::point(), Space::point());
-        Self { operands: [COORDINATE; MAX_OPERANDS], count: 0, inputs: 0, outer, inner }
+        Self { operands: Stack::default(), inputs: 0, outer: Space::point(), inner: Space::point() }
     }
 
     /// Plans a call that [has work](Geometry::has_work), and whose outputs have the right shapes.
+    #[inline(always)]
     pub fn fill(
         &mut self,
         op: &Op,
@@ -22,83 +22,106 @@ impl Plan {
         inputs: &[&Raw],
         outputs: &[&Raw],
     ) -> Result<()> {
-        let shape = geometry.shape();
-        let mut strides = Stack::<_, MAX_RANK>::default();
-        shape.iter().for_each(|_| strides.push([0; MAX_OPERANDS]));
-        let strides = strides.as_mut_slice();
-        let mut place = |at: usize, raw: &Raw, dims: &mut dyn Iterator<Item = usize>| {
-            // Nothing of an empty operand is reached, so its strides must count for nothing.
-            for (dim, (extent, stride)) in dims.zip(raw.layout.dims()) {
-                strides[dim][at] = if extent > 1 && !raw.layout.is_empty() { stride } else { 0 };
-            }
-            Operand { ptr: raw.ptr, dtype: raw.dtype, access: Access::Memory }
-        };
-        self.inputs = inputs.len() + op.coordinates.len();
-        self.count = self.inputs + outputs.len();
-        for (at, input) in inputs.iter().enumerate() {
-            self.operands[at] = place(at, input, &mut (shape.len() - input.layout.rank()..));
+        let mut dims = Stack::<_, MAX_RANK>::default();
+        for &extent in geometry.shape() {
+            dims.push(Dim::UNIT).extent = extent;
         }
-        for (at, (output, param)) in (self.inputs..).zip(outputs.iter().zip(op.outputs)) {
-            self.operands[at] = place(at, output, &mut geometry.output_dims(param.role));
+        let dims = dims.as_mut_slice();
+        for (input, param) in inputs.iter().zip(op.tensor_params()) {
+            let at = self.add_operand(input, dims, geometry.input_dims(&input.layout));
+            if param.role == Role::Lookup {
+                let (len, stride) = geometry.table(&input.layout);
+                self.operands.as_mut_slice()[at].access = Access::Lookup { len, stride };
+                let along = dims.iter_mut().enumerate().filter(|&(dim, _)| geometry.is_axis(dim));
+                along.for_each(|(_, dim)| dim.strides[at] = 0);
+            }
         }
         for (at, &axis) in (inputs.len()..).zip(op.coordinates) {
-            if let Ok(dim) = crate::tensor::resolve_axis(axis, shape.len()) {
-                strides[dim][at] = 1;
+            self.operands.push(COORDINATE);
+            if let Ok(dim) = crate::tensor::resolve_axis(axis, dims.len()) {
+                dims[dim].strides[at] = 1;
             }
         }
-        for (at, _) in
-            op.tensor_params().enumerate().filter(|(_, param)| param.role == Role::Lookup)
-        {
-            let (len, stride) = geometry.table(&inputs[at].layout);
-            self.operands[at].access = Access::Lookup { len, stride };
-            (0..shape.len())
-                .filter(|&dim| geometry.is_axis(dim))
-                .for_each(|dim| strides[dim][at] = 0);
-        }
-
-        let (mut outer, mut count) = ([0; MAX_RANK], 0);
-        for dim in (0..shape.len()).rev().filter(|&dim| shape[dim] != 1) {
-            if !geometry.is_axis(dim) {
-                outer[count] = dim;
-                count += 1;
-            } else if geometry.row_len() == 0 {
-                self.inner.push(&Dim { extent: 0, ..Dim::UNIT });
-            } else {
-                self.inner.push(&Dim { extent: shape[dim], strides: strides[dim] });
-            }
+        self.inputs = self.operands().len();
+        for (output, param) in outputs.iter().zip(op.outputs) {
+            self.add_operand(output, dims, geometry.output_dims(param.role));
         }
         let leader = outputs.iter().position(|output| !output.layout.is_empty()).unwrap_or(0);
-        outer[..count].sort_unstable_by_key(|&dim| strides[dim][self.inputs + leader].abs());
-        for &dim in &outer[..count] {
-            self.outer.push(&Dim { extent: shape[dim], strides: strides[dim] });
-        }
+        self.add_loops(geometry, dims, self.inputs + leader);
         self.refuse_overlaps(op, inputs, outputs)
     }
 
+    /// Adds an operand whose dimensions are `own` among `dims`, and gives its position.
+    #[inline(always)]
+    fn add_operand(
+        &mut self,
+        raw: &Raw,
+        dims: &mut [Dim],
+        own: impl Iterator<Item = usize>,
+    ) -> usize {
+        let at = self.operands().len();
+        self.operands.push(Operand { ptr: raw.ptr, dtype: raw.dtype, access: Access::Memory });
+        // Nothing of an empty operand is reached, so its strides must count for nothing.
+        if !raw.layout.is_empty() {
+            for ((extent, stride), dim) in raw.layout.dims().zip(own) {
+                if extent > 1 {
+                    dims[dim].strides[at] = stride;
+                }
+            }
+        }
+        at
+    }
+
+    /// Makes the loops, the outer ones in the order of the strides of the operand `leader`.
+    #[inline(always)]
+    fn add_loops(&mut self, geometry: &Geometry, dims: &[Dim], leader: usize) {
+        let mut outer = Stack::<_, MAX_RANK>::default();
+        for (at, dim) in dims.iter().enumerate().rev().filter(|(_, dim)| dim.extent != 1) {
+            if !geometry.is_axis(at) {
+                outer.push(dim);
+            } else if geometry.row_len() == 0 {
+                self.inner.push(&Dim { extent: 0, ..Dim::UNIT });
+            } else {
+                self.inner.push(dim);
+            }
+        }
+        let stride = |dim: &&Dim| dim.strides[leader].abs();
+        if !outer.as_slice().iter().is_sorted_by_key(stride) {
+            outer.as_mut_slice().sort_unstable_by_key(stride);
+        }
+        for dim in outer.as_slice() {
+            self.outer.push(dim);
+        }
+    }
+
+    #[inline(always)]
     fn refuse_overlaps(&self, op: &Op, inputs: &[&Raw], outputs: &[&Raw]) -> Result<()> {
         for (at, (output, param)) in outputs.iter().zip(op.outputs).enumerate() {
             if overlaps_itself(&output.layout) {
                 return Err(Error::SelfOverlap { op: op.name, output: param.name });
             }
-            let read = inputs.iter().zip(op.tensor_params()).enumerate();
-            let read = read.filter(|&(input, (_, other))| {
-                !(other.role == param.role && self.same_view(input, self.inputs + at))
-            });
-            let mut others =
-                read.map(|(_, other)| other).chain(outputs[..at].iter().zip(op.outputs));
-            if let Some((_, other)) = others.find(|(other, _)| overlap(output, other)) {
-                return Err(Error::Overlap { op: op.name, output: param.name, other: other.name });
+            let refuse = |other| Err(Error::Overlap { op: op.name, output: param.name, other });
+            for (place, (input, other)) in inputs.iter().zip(op.tensor_params()).enumerate() {
+                let in_place = input.ptr == output.ptr
+                    && other.role == param.role
+                    && self.same_view(place, self.inputs + at);
+                if !in_place && overlap(output, input) {
+                    return refuse(other.name);
+                }
+            }
+            for (earlier, other) in outputs[..at].iter().zip(op.outputs) {
+                if overlap(output, earlier) {
+                    return refuse(other.name);
+                }
             }
         }
         Ok(())
     }
 
-    /// Whether two operands have the same bytes at every point.
+    /// Whether two operands that start at one address have the same bytes at every point.
     fn same_view(&self, a: usize, b: usize) -> bool {
-        let (first, second) = (&self.operands[a], &self.operands[b]);
         let mut dims = self.outer.dims().iter().chain(self.inner.dims());
-        first.ptr == second.ptr
-            && first.dtype.size() == second.dtype.size()
+        self.operands()[a].dtype.size() == self.operands()[b].dtype.size()
             && dims.all(|dim| dim.strides[a] == dim.strides[b])
     }
 }

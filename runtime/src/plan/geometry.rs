@@ -11,50 +11,71 @@ pub struct Geometry {
     shape: [usize; MAX_RANK],
     /// One bit for each dimension.
     axes: u32,
+    rows: usize,
+    row_len: usize,
 }
 
 impl Geometry {
-    /// `wanted` is the shape that the caller asks of an elementwise op, if it asks.
-    pub fn new(op: &Op, inputs: &[&Raw], axes: &[isize], wanted: Option<&[usize]>) -> Result<Self> {
-        let shapes = || inputs.iter().map(|input| input.layout.shape());
-        let rank = shapes().chain(wanted).map(<[usize]>::len).max().unwrap_or(0);
+    /// Room for a geometry, which is filled where it stands.
+    pub const BLANK: Self = Self { rank: 0, shape: [1; MAX_RANK], axes: 0, rows: 1, row_len: 1 };
+
+    /// `wanted` is the shape that the caller asks of an elementwise op, or is empty.
+    #[inline(always)]
+    pub fn fill(
+        &mut self,
+        op: &Op,
+        inputs: &[&Raw],
+        axes: &[isize],
+        wanted: &[usize],
+    ) -> Result<()> {
+        let mut rank = wanted.len();
+        for input in inputs {
+            rank = rank.max(input.layout.rank());
+        }
         if rank > MAX_RANK {
             return Err(Error::RankTooHigh { rank });
         }
-        let mut this = Self { rank, shape: [1; MAX_RANK], axes: resolve(op, axes, rank)? };
-        for (param, shape) in op.tensor_params().zip(shapes()) {
-            for (dim, &extent) in (rank - shape.len()..).zip(shape) {
-                if extent == 1 || (this.is_axis(dim) && param.role == Role::Lookup) {
+        (self.rank, self.axes) = (rank, resolve(op, axes, rank)?);
+        for (input, param) in inputs.iter().zip(op.tensor_params()) {
+            let shape = input.layout.shape();
+            for (dim, &extent) in (rank - shape.len()..rank).zip(shape) {
+                if extent == 1 || param.role == Role::Lookup && self.is_axis(dim) {
                     continue;
                 }
-                if this.is_axis(dim) && param.role == Role::Element {
+                if param.role == Role::Element && self.is_axis(dim) {
                     let (op, parameter, shape) = (op.name, param.name, shape.into());
                     return Err(Error::NotPerRow { op, parameter, shape });
                 }
-                if this.shape[dim] != 1 && this.shape[dim] != extent {
-                    let shapes = shapes().map(Box::from).collect();
+                if self.shape[dim] != 1 && self.shape[dim] != extent {
+                    let shapes = inputs.iter().map(|input| input.layout.shape().into()).collect();
                     return Err(Error::Broadcast { op: op.name, shapes });
                 }
-                this.shape[dim] = extent;
-            }
-        }
-        // What does not fit the wanted shape is left for `check_output` to refuse.
-        for (extent, &wanted) in
-            this.shape[..rank].iter_mut().rev().zip(wanted.unwrap_or(&[]).iter().rev())
-        {
-            if *extent == 1 {
-                *extent = wanted;
+                self.shape[dim] = extent;
             }
         }
         // Each operand has a size that fits, but their broadcast need not.
-        Layout::new(this.shape(), &[0; MAX_RANK][..rank])?;
+        let (mut size, mut rows, mut row_len) = (1_usize, 1_usize, 1_usize);
+        for dim in 0..rank {
+            // What does not fit the wanted shape is left for `check_output` to refuse.
+            if self.shape[dim] == 1 && dim + wanted.len() >= rank {
+                self.shape[dim] = wanted[dim + wanted.len() - rank];
+            }
+            size = size.saturating_mul(self.shape[dim].max(1));
+            let count = if self.is_axis(dim) { &mut row_len } else { &mut rows };
+            *count = count.wrapping_mul(self.shape[dim]);
+        }
+        if size > isize::MAX as usize {
+            return Err(Error::TooLarge { shape: self.shape().into() });
+        }
         if let Some(&axis) = op.coordinates.iter().find(|&&axis| axis >= rank as isize) {
             return Err(Error::AxisOutOfRange { axis, rank });
         }
-        Ok(this)
+        (self.rows, self.row_len) = (rows, row_len);
+        Ok(())
     }
 
     /// The shape that the operands broadcast to.
+    #[inline]
     pub fn shape(&self) -> &[usize] {
         &self.shape[..self.rank]
     }
@@ -67,47 +88,66 @@ impl Geometry {
     }
 
     /// Refuses an output of the wrong shape.
+    #[inline(always)]
     pub fn check_output(&self, op: &Op, at: usize, found: &[usize]) -> Result<()> {
-        let (output, room) = (&op.outputs[at], &mut [0; MAX_RANK]);
-        let expected = self.output_shape(output.role, room);
-        if expected != found {
-            let (op, output) = (op.name, output.name);
-            return Err(Error::OutputShape {
-                op,
-                output,
-                shapes: Box::new([expected, found].map(Box::from)),
-            });
+        let (output, mut extents) = (&op.outputs[at], found.iter());
+        let fits =
+            self.output_dims(output.role).all(|dim| extents.next() == Some(&self.shape[dim]));
+        if !fits || extents.len() != 0 {
+            let expected = self.output_shape(output.role, &mut [0; MAX_RANK]).into();
+            let shapes = Box::new([expected, found.into()]);
+            return Err(Error::OutputShape { op: op.name, output: output.name, shapes });
         }
         Ok(())
     }
 
     /// The number of elements in a row; 1 for an elementwise op.
+    #[inline]
     pub fn row_len(&self) -> usize {
-        (0..self.rank).filter(|&dim| self.is_axis(dim)).map(|dim| self.shape[dim]).product()
+        self.row_len
     }
 
     /// Whether any output has an element.
+    #[inline]
     pub fn has_work(&self, op: &Op) -> bool {
-        let filled = |role| self.output_dims(role).all(|dim| self.shape[dim] != 0);
-        op.outputs.iter().any(|output| filled(output.role))
+        self.rows != 0
+            && (self.row_len != 0 || op.outputs.iter().any(|output| output.role != Role::Row))
     }
 
     /// The extent and stride of a `Lookup` along the one axis.
     pub fn table(&self, table: &Layout) -> (usize, i64) {
-        let mut dims = (self.rank - table.rank()..).zip(table.dims());
+        let mut dims = self.input_dims(table).zip(table.dims());
         dims.find(|&(dim, _)| self.is_axis(dim)).map_or((1, 0), |(_, along)| along)
     }
 
+    #[inline]
     pub(super) fn is_axis(&self, dim: usize) -> bool {
         self.axes >> dim & 1 == 1
     }
 
+    /// The dimensions that an input has.
+    #[inline(always)]
+    pub(super) fn input_dims(&self, input: &Layout) -> impl Iterator<Item = usize> {
+        self.rank - input.rank()..
+    }
+
     /// The dimensions that an output has.
-    pub(super) fn output_dims(&self, role: Role) -> impl Iterator<Item = usize> {
-        (0..self.rank).filter(move |&dim| role == Role::Row || !self.is_axis(dim))
+    #[inline(always)]
+    pub(super) fn output_dims(&self, role: Role) -> impl Iterator<Item = usize> + use<> {
+        set_bits(((1 << self.rank) - 1) & if role == Role::Row { !0 } else { !self.axes })
     }
 }
 
+#[inline(always)]
+fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+#[inline(always)]
 fn resolve(op: &Op, axes: &[isize], rank: usize) -> Result<u32> {
     let refuse = |reason| Err(Error::InvalidAxes { op: op.name, axes: axes.into(), reason });
     match (op.has_rows(), axes.len()) {

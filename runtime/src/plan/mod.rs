@@ -14,6 +14,7 @@ pub use overlap::overlap;
 pub(crate) use overlap::overlaps_itself;
 pub use space::{Dim, Space};
 
+use crate::call::Stack;
 use kerngen_core::{DType, limits::MAX_OPERANDS};
 
 /// The loops of one call. Its shapes and overlaps have been checked, and it has an element to write.
@@ -22,8 +23,7 @@ use kerngen_core::{DType, limits::MAX_OPERANDS};
 /// is not a `Lookup`.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    operands: [Operand; MAX_OPERANDS],
-    count: usize,
+    operands: Stack<Operand, MAX_OPERANDS>,
     /// How many of the operands are read. The outputs follow them.
     pub inputs: usize,
     /// One point for each element of an elementwise op, or for each row of a row op. Dimensions
@@ -63,7 +63,8 @@ pub enum Access {
 
 impl Plan {
     /// The tensor parameters in order, then the coordinates, then the outputs.
+    #[inline]
     pub fn operands(&self) -> &[Operand] {
-        &self.operands[..self.count]
+        self.operands.as_slice()
     }
 }

@@ -3,7 +3,7 @@
 //! That is a bounded linear equation in whole numbers, which is hard in general and easy for the
 //! views that people make. The search is exact, and past a limit of work answers "they may".
 
-use crate::{Layout, tensor::Raw};
+use crate::{Layout, call::Stack, tensor::Raw};
 use kerngen_core::limits::MAX_RANK;
 
 const WORK_LIMIT: u32 = 100_000;
@@ -15,7 +15,7 @@ pub(crate) fn overlaps_itself(layout: &Layout) -> bool {
 }
 
 /// Whether `a` and `b` may share a byte.
-#[inline]
+#[inline(always)]
 pub fn overlap(a: &Raw, b: &Raw) -> bool {
     let (of_a, of_b) = (a.span(), b.span());
     let meet = of_a.start.max(of_b.start) < of_a.end.min(of_b.end);
@@ -27,81 +27,76 @@ fn share_a_byte(a: &Raw, b: &Raw, distance: usize) -> bool {
     let mut sum = Sum::default();
     for raw in [a, b] {
         for (extent, stride) in raw.layout.dims() {
-            sum.add(i128::from(stride.abs()) * raw.dtype.size() as i128, extent as i128 - 1);
+            sum.add(stride.unsigned_abs() * raw.dtype.size() as u64, extent as u64 - 1);
         }
     }
     let within_elements = a.dtype.size() + b.dtype.size() - 2;
-    sum.may_reach(distance as i128, within_elements as i128, &mut { WORK_LIMIT })
+    sum.may_reach(distance as u64, within_elements as u64, &mut { WORK_LIMIT })
 }
 
 /// Looks for steps along the axes that cancel out. Some axis with the longest stride among them
 /// goes forwards; each axis with a shorter one goes either way.
 fn has_cycle(layout: &Layout) -> bool {
-    let mut dims = [(0, 0); MAX_RANK];
-    for (dim, (extent, stride)) in dims.iter_mut().zip(layout.dims()) {
-        *dim = (stride.abs(), extent as i64 - 1);
+    let mut dims = Stack::<_, MAX_RANK>::default();
+    for (extent, stride) in layout.dims().rev().filter(|dim| dim.0 > 1) {
+        dims.push((stride.unsigned_abs(), extent as u64 - 1));
     }
-    let dims = &mut dims[..layout.rank()];
+    let dims = dims.as_mut_slice();
     dims.sort_unstable();
     let (mut reach, mut work) = (0, WORK_LIMIT);
-    dims.iter().enumerate().filter(|(_, dim)| dim.1 > 0).any(|(at, &(stride, steps))| {
+    dims.iter().enumerate().any(|(at, &(stride, steps))| {
         let shorter = reach;
         reach += stride * steps;
         stride <= shorter && {
             let mut sum = Sum::default();
-            dims[..at]
-                .iter()
-                .for_each(|&(stride, steps)| sum.add(stride.into(), 2 * i128::from(steps)));
-            sum.add(stride.into(), (steps - 1).into());
-            sum.may_reach((shorter - stride).into(), 0, &mut work)
+            dims[..at].iter().for_each(|&(stride, steps)| sum.add(stride, 2 * steps));
+            sum.add(stride, steps - 1);
+            sum.may_reach(shorter - stride, 0, &mut work)
         }
     })
 }
 
-/// A sum of terms, each a step taken from none to some most times. The longest step is first.
+/// A sum of terms, each a step taken from none to some most times.
+///
+/// It spans at most two layouts, each of fewer than 2^63 bytes, so it fits a `u64`.
 #[derive(Default)]
-struct Sum {
-    terms: [Term; 2 * MAX_RANK],
-    count: usize,
-}
+struct Sum(Stack<Term, { 2 * MAX_RANK }>);
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Term {
-    step: i128,
-    most: i128,
-    /// The most that this term and the later ones add up to.
-    reach: i128,
+    step: u64,
+    most: u64,
+    /// The most that this term and those with shorter steps add up to.
+    reach: u64,
     /// What all of their steps are multiples of.
-    divisor: i128,
+    divisor: u64,
 }
 
 impl Sum {
-    fn add(&mut self, step: i128, most: i128) {
+    fn add(&mut self, step: u64, most: u64) {
         if step == 0 || most == 0 {
             return;
         }
-        let at = self.terms[..self.count].partition_point(|term| term.step > step);
-        if at == self.count || self.terms[at].step != step {
-            self.terms.copy_within(at..self.count, at + 1);
-            self.terms[at] = Term { step, ..Term::default() };
-            self.count += 1;
+        match self.0.as_mut_slice().iter_mut().find(|term| term.step == step) {
+            Some(term) => term.most += most,
+            None => _ = self.0.push(Term { step, most, reach: 0, divisor: 0 }),
         }
-        self.terms[at].most += most;
     }
 
     /// Whether the sum can be `target`, or short of it by at most `slack`.
-    fn may_reach(&mut self, target: i128, slack: i128, work: &mut u32) -> bool {
-        let (mut reach, mut divisor) = (0, 0);
-        for term in self.terms[..self.count].iter_mut().rev() {
+    fn may_reach(&mut self, target: u64, slack: u64, work: &mut u32) -> bool {
+        let (terms, mut reach, mut divisor) = (self.0.as_mut_slice(), 0, 0);
+        terms.sort_unstable_by_key(|term| term.step);
+        for term in &mut *terms {
             (reach, divisor) = (reach + term.step * term.most, gcd(term.step, divisor));
             (term.reach, term.divisor) = (reach, divisor);
         }
-        search(&self.terms[..self.count], target, slack, work)
+        search(terms, target, slack, work)
     }
 }
 
-fn search(terms: &[Term], target: i128, slack: i128, work: &mut u32) -> bool {
-    let Some((term, rest)) = terms.split_first() else { return target <= slack };
+fn search(terms: &[Term], target: u64, slack: u64, work: &mut u32) -> bool {
+    let Some((term, rest)) = terms.split_last() else { return target <= slack };
     *work = work.saturating_sub(1);
     if *work == 0 {
         return true;
@@ -109,12 +104,11 @@ fn search(terms: &[Term], target: i128, slack: i128, work: &mut u32) -> bool {
     if target % term.divisor > slack {
         return false;
     }
-    let needed = target - slack - rest.first().map_or(0, |next| next.reach);
-    let least = (needed.max(0) + term.step - 1) / term.step;
-    let most = term.most.min(target / term.step);
+    let needed = target.saturating_sub(slack).saturating_sub(rest.last().map_or(0, |it| it.reach));
+    let (least, most) = (needed.div_ceil(term.step), term.most.min(target / term.step));
     (least..=most).any(|times| search(rest, target - times * term.step, slack, work))
 }
 
-fn gcd(a: i128, b: i128) -> i128 {
+fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -35,25 +35,31 @@ impl Space {
     }
 
     /// The loops, innermost first.
+    #[inline]
     pub fn dims(&self) -> &[Dim] {
         // SAFETY: that many are set.
         unsafe { self.dims[..self.rank].assume_init_ref() }
     }
 
     /// The number of points.
+    #[inline]
     pub fn points(&self) -> usize {
         self.dims().iter().map(|dim| dim.extent).product()
     }
 
     /// Adds a loop around the others, merging it into the last where every operand just goes on.
+    #[inline(always)]
     pub fn push(&mut self, dim: &Dim) {
+        if dim.extent == 1 {
+            return;
+        }
         // SAFETY: that many are set.
         let last = unsafe { self.dims[self.rank - 1].assume_init_mut() };
         let continues =
             |(&inner, &outer): (&i64, &i64)| inner.checked_mul(last.extent as i64) == Some(outer);
         if last.extent == 1 {
-            *last = if dim.extent == 1 { Dim::UNIT } else { *dim };
-        } else if dim.extent == 1 || last.strides.iter().zip(&dim.strides).all(continues) {
+            *last = *dim;
+        } else if last.strides.iter().zip(&dim.strides).all(continues) {
             last.extent *= dim.extent;
         } else {
             self.dims[self.rank].write(*dim);

@@ -35,8 +35,8 @@ fn strided(nth: usize, shape: &[usize], strides: &[i64]) -> Raw {
 
 fn plan(op: &Op, inputs: &[Raw], output: Raw, axes: &[isize]) -> Result<Plan> {
     let inputs: Vec<_> = inputs.iter().collect();
-    let geometry =
-        Geometry::new(op, &inputs, axes, (!op.has_rows()).then(|| output.layout.shape()))?;
+    let mut geometry = Geometry::BLANK;
+    geometry.fill(op, &inputs, axes, if op.has_rows() { &[] } else { output.layout.shape() })?;
     geometry.check_output(op, 0, output.layout.shape())?;
     let mut plan = Plan::blank();
     plan.fill(op, &geometry, &inputs, &[&output]).map(|()| plan)

@@ -51,8 +51,16 @@ impl Layout {
         if shape.len() != strides.len() {
             return Err(Error::StrideCount { rank: shape.len(), strides: strides.len() });
         }
-        let mut layout = Self::of_rank(shape.len())?;
-        let (mut count, mut reach) = (1u64, 0u64);
+        let mut layout = Self::SCALAR;
+        layout.set(shape, strides)?;
+        Ok(layout)
+    }
+
+    /// [`Layout::new`] in place of [`Layout::SCALAR`], with as many strides as extents.
+    #[inline(always)]
+    pub(crate) fn set(&mut self, shape: &[usize], strides: &[i64]) -> Result<()> {
+        self.rank = Self::of_rank(shape.len())?.rank;
+        let (mut len, mut count, mut reach, mut contiguous) = (1_usize, 1_u64, 0_u64, true);
         each_axis_backwards(
             shape.len(),
             #[inline(always)]
@@ -60,21 +68,21 @@ impl Layout {
                 let (extent, stride) = (shape[axis], strides[axis]);
                 let distance = stride.unsigned_abs();
                 if extent > 1 {
-                    layout.contiguous &= stride == count as i64;
+                    contiguous &= stride == count as i64;
                     reach = reach.saturating_add(distance.saturating_mul(extent as u64 - 1));
                     count = count.saturating_mul(extent as u64);
                 }
-                layout.len = layout.len.wrapping_mul(extent);
-                layout.shape[axis] = extent;
+                len = len.wrapping_mul(extent);
+                self.shape[axis] = extent;
                 // A stride that is never stepped along may be anything, but must not overflow later.
-                layout.strides[axis] = if distance > MAX_REACH { 0 } else { stride };
+                self.strides[axis] = if distance > MAX_REACH { 0 } else { stride };
             },
         );
         if count > isize::MAX as u64 || reach >= MAX_REACH {
             return Err(too_large(shape));
         }
-        layout.contiguous |= layout.len == 0;
-        Ok(layout)
+        (self.len, self.contiguous) = (len, contiguous || len == 0);
+        Ok(())
     }
 
     /// The extent of each dimension.
@@ -142,6 +150,18 @@ impl Layout {
         Ok(layout)
     }
 
+    /// Whether this is contiguous, and has that shape.
+    #[inline(always)]
+    pub(crate) fn is_contiguous_as(&self, shape: &[usize]) -> bool {
+        let mut same = self.contiguous && usize::from(self.rank) == shape.len();
+        each_axis_backwards(
+            shape.len(),
+            #[inline(always)]
+            |axis| same &= self.shape[axis] == shape[axis],
+        );
+        same
+    }
+
     /// The extent and stride of each dimension.
     #[inline]
     pub(crate) fn dims(&self) -> impl DoubleEndedIterator<Item = (usize, i64)> + Clone {
@@ -194,6 +214,7 @@ impl fmt::Debug for Layout {
     }
 }
 
+#[inline]
 pub(crate) fn resolve_axis(axis: isize, rank: usize) -> Result<usize> {
     let at = if axis < 0 { rank.checked_add_signed(axis) } else { Some(axis as usize) };
     at.filter(|&at| at < rank).ok_or(Error::AxisOutOfRange { axis, rank })

@@ -49,17 +49,31 @@ unsafe impl Send for Raw {}
 unsafe impl Sync for Raw {}
 
 impl Raw {
+    /// Room for a description that is made where it stands.
+    pub const BLANK: Self = Self {
+        ptr: std::ptr::null_mut(),
+        dtype: DType::Bool,
+        layout: Layout::SCALAR,
+        stream: Stream::CPU,
+        lineage: Lineage::UNKNOWN,
+    };
+
     /// Describes foreign memory. A null or misaligned pointer is an error, unless nothing is there.
     #[inline(always)]
     pub fn new(ptr: *mut u8, dtype: DType, layout: Layout, stream: Stream) -> Result<Self> {
-        let ptr = if !ptr.is_null() && ptr.addr() & (dtype.align() - 1) == 0 {
-            ptr
+        Ok(Self { ptr: Self::aligned(ptr, dtype, &layout)?, dtype, layout, stream, ..Self::BLANK })
+    }
+
+    /// The pointer that [`Raw::new`] keeps.
+    #[inline(always)]
+    pub(crate) fn aligned(ptr: *mut u8, dtype: DType, layout: &Layout) -> Result<*mut u8> {
+        if !ptr.is_null() && ptr.addr() & (dtype.align() - 1) == 0 {
+            Ok(ptr)
         } else if layout.is_empty() {
-            super::memory::DANGLING
+            Ok(super::memory::DANGLING)
         } else {
-            return Err(Error::BadPointer { address: ptr.addr(), dtype });
-        };
-        Ok(Self { ptr, dtype, layout, stream, lineage: Lineage::UNKNOWN })
+            Err(Error::BadPointer { address: ptr.addr(), dtype })
+        }
     }
 
     /// The same foreign memory, borrowed from now on.
@@ -82,7 +96,7 @@ impl Raw {
     }
 
     /// The smallest range of addresses that holds every element.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn span(&self) -> Range<*mut u8> {
         let span = self.layout.span();
         self.at(span.start)..self.at(span.end)

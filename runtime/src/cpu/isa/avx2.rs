@@ -28,6 +28,7 @@ impl Isa for Avx2 {
     type Vector = __m256i;
     const LEVEL: CpuLevel = CpuLevel::Avx2;
     const STREAMS: bool = true;
+    const PICKS: bool = true;
     const WIDENS: u32 = THROUGH_F16;
     const NARROWS: u32 = bit(F16) | bit(BF16);
     const PACKS: bool = true;
@@ -81,6 +82,30 @@ impl Isa for Avx2 {
     unsafe fn stream(to: *mut __m256i, vector: __m256i) {
         // SAFETY: the caller's contract.
         unsafe { _mm256_stream_si256(to, vector) }
+    }
+
+    #[inline(always)]
+    unsafe fn add_picked(
+        vector: __m256i,
+        other: __m256i,
+        words: &[i32; 16],
+        size: usize,
+    ) -> __m256i {
+        // SAFETY: the caller's contract.
+        unsafe {
+            let words = _mm256_loadu_si256(words.as_ptr().cast());
+            let addend = _mm256_andnot_si256(
+                _mm256_srai_epi32::<31>(words),
+                _mm256_permutevar8x32_epi32(other, words),
+            );
+            if size == size_of::<f32>() {
+                let [a, b] = [_mm256_castsi256_ps(vector), _mm256_castsi256_ps(addend)];
+                _mm256_castps_si256(_mm256_add_ps(a, b))
+            } else {
+                let [a, b] = [_mm256_castsi256_pd(vector), _mm256_castsi256_pd(addend)];
+                _mm256_castpd_si256(_mm256_add_pd(a, b))
+            }
+        }
     }
 }
 

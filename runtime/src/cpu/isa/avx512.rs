@@ -27,6 +27,7 @@ impl Isa for Avx512 {
     type Vector = __m512i;
     const LEVEL: CpuLevel = CpuLevel::Avx512;
     const STREAMS: bool = true;
+    const PICKS: bool = true;
     const WIDENS: u32 = THROUGH_F16;
     const NARROWS: u32 = bit(F16) | bit(BF16);
 
@@ -63,6 +64,27 @@ impl Isa for Avx512 {
     unsafe fn stream(to: *mut __m512i, vector: __m512i) {
         // SAFETY: the caller's contract.
         unsafe { _mm512_stream_si512(to, vector) }
+    }
+
+    #[inline(always)]
+    unsafe fn add_picked(
+        vector: __m512i,
+        other: __m512i,
+        words: &[i32; 16],
+        size: usize,
+    ) -> __m512i {
+        // SAFETY: the caller's contract.
+        unsafe {
+            let words = _mm512_loadu_si512(words.as_ptr().cast());
+            let addend = _mm512_maskz_permutexvar_epi32(!_mm512_movepi32_mask(words), words, other);
+            if size == size_of::<f32>() {
+                let [a, b] = [_mm512_castsi512_ps(vector), _mm512_castsi512_ps(addend)];
+                _mm512_castps_si512(_mm512_add_ps(a, b))
+            } else {
+                let [a, b] = [_mm512_castsi512_pd(vector), _mm512_castsi512_pd(addend)];
+                _mm512_castpd_si512(_mm512_add_pd(a, b))
+            }
+        }
     }
 }
 

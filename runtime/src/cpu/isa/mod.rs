@@ -29,6 +29,8 @@ pub trait Isa {
     const LEVEL: CpuLevel = CpuLevel::Baseline;
     /// Whether the level has [`Isa::stream`].
     const STREAMS: bool = false;
+    /// Whether the level has [`Isa::add_picked`].
+    const PICKS: bool = false;
     /// The narrow floats that [`Isa::widen`] takes, as a set of [`bit`]s.
     const WIDENS: u32 = 0;
     /// The narrow floats that [`Isa::narrow`] takes.
@@ -64,6 +66,21 @@ pub trait Isa {
     /// The processor has this level, `to` is aligned, and the thread calls [`fence`] before
     /// anything reads it.
     unsafe fn stream(_to: *mut Self::Vector, _vector: Self::Vector) {}
+
+    /// Adds floats of `size` bytes from `other` to those of `vector`. Each 32-bit word of the addend
+    /// is the one that `words` names, or zero for a negative number.
+    ///
+    /// # Safety
+    ///
+    /// The processor has this level, which [picks](Isa::PICKS).
+    unsafe fn add_picked(
+        vector: Self::Vector,
+        _other: Self::Vector,
+        _words: &[i32; 16],
+        _size: usize,
+    ) -> Self::Vector {
+        vector
+    }
 }
 
 /// The number of elements that [`Isa::widen`] takes.
@@ -109,6 +126,19 @@ pub fn prefetch(ptr: *const u8, bytes: usize) {
         unsafe { _mm_prefetch::<_MM_HINT_T0>(ptr.wrapping_add(64 * line).cast()) };
     }
     _ = (ptr, bytes);
+}
+
+/// The sign of each byte, the first in the lowest bit.
+#[inline(always)]
+pub fn sign_bits(bytes: [i8; 16]) -> u16 {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: x86-64 has SSE2, and the load reads the array.
+    return unsafe {
+        use std::arch::x86_64::{_mm_loadu_si128, _mm_movemask_epi8};
+        _mm_movemask_epi8(_mm_loadu_si128(bytes.as_ptr().cast())) as u16
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    (0..16).fold(0, |bits, at| bits | u16::from(bytes[at] < 0) << at)
 }
 
 /// Orders what [`Isa::stream`] wrote like other stores.

@@ -3,6 +3,7 @@
 mod elementwise;
 mod reductions;
 mod rows;
+mod sheets;
 mod tables;
 
 use super::{CpuLevel, Faults, Program};
@@ -144,8 +145,15 @@ fn coordinate(axis: usize) -> Arg {
     (operand, (0..=axis).map(|at| i64::from(at == axis)).collect())
 }
 
-/// Runs `program` with the last `axes` dimensions of `shape` as the row.
+/// Runs `program` with the last `axes` dimensions of `shape` as the row. About half of the shapes
+/// are cut into tiles however small they are.
 fn call(program: Program, shape: &[usize], axes: usize, inputs: &[Arg], outputs: &[Arg]) -> Faults {
+    let run = if shape.iter().sum::<usize>() % 2 == 0 { super::run } else { super::run_tiles };
+    // SAFETY: the tests pass arrays of `shape` with the program's dtypes.
+    unsafe { run(program, &plan(shape, axes, inputs, outputs), &[]) }
+}
+
+fn plan(shape: &[usize], axes: usize, inputs: &[Arg], outputs: &[Arg]) -> Plan {
     let args = [inputs, outputs].concat();
     let dim = |axis: usize| Dim {
         extent: shape[axis],
@@ -157,8 +165,7 @@ fn call(program: Program, shape: &[usize], axes: usize, inputs: &[Arg], outputs:
     let (inner, outer) = dims.split_at_mut(axes);
     outer.sort_by_key(|dim| dim.strides[inputs.len()].abs());
     let operands: Vec<_> = args.iter().map(|arg| arg.0).collect();
-    // SAFETY: the tests pass arrays of `shape` with the program's dtypes.
-    unsafe { super::run(program, &Plan::by_hand(&operands, inputs.len(), [outer, inner]), &[]) }
+    Plan::by_hand(&operands, inputs.len(), [outer, inner])
 }
 
 fn with_threads<R: Send>(threads: usize, f: impl FnOnce() -> R + Send) -> R {

@@ -12,15 +12,15 @@ use std::marker::PhantomData;
 map!(Same<T>, |_, x: T| -> (T) { (x,) });
 
 const KERNELS: usize = 6;
-const SUM: usize = 0;
+pub const SUM: usize = 0;
 const PROD: usize = 1;
 const MAX: usize = 2;
 const MIN: usize = 3;
-const ARGMAX: usize = 4;
+pub const ARGMAX: usize = 4;
 const ARGMIN: usize = 5;
 
 /// The programs that read `T` and write `R`.
-struct Programs<T, R, const WHICH: usize = SUM>(PhantomData<(T, R)>);
+pub struct Programs<T, R, const WHICH: usize = SUM>(PhantomData<(T, R)>);
 
 impl<T: Stored, R: Value, const WHICH: usize> Programs<T, R, WHICH> {
     const KERNEL: ReduceKernel = match WHICH {
@@ -32,7 +32,7 @@ impl<T: Stored, R: Value, const WHICH: usize> Programs<T, R, WHICH> {
         ARGMIN => ReduceKernel::argmin::<T>(),
         KERNELS.. => unreachable!(),
     };
-    const REDUCE: Rows = Rows {
+    pub const REDUCE: Rows = Rows {
         lanes: &[],
         per_row: &[R::DTYPE],
         phases: &[
@@ -234,6 +234,48 @@ fn long_sums_stay_accurate_along_any_axis() {
         assert!(reduce::<f32, f32, SUM>(&mut array(0.1), 1).iter().all(|&sum| close(sum, len)));
         let running = scan::<f32, f32>(&mut array(0.1), array(0.0), 1);
         assert!(running.iter().enumerate().all(|(at, &sum)| close(sum, at % len + 1)));
+    }
+}
+
+#[test]
+fn running_sums_never_step_back_and_are_alike_on_every_level_and_in_place() {
+    fn check<T: Value + Stored<Compute = T>>(of: fn(f64) -> T, real: fn(T) -> f64) {
+        let random = &mut Random(3);
+        for len in (1..=70).chain([127, 128, 129, 130, 1000, 33_001, 33_002]) {
+            let values: Vec<_> =
+                (0..2 * len).map(|_| of(0.7_f64.powi(random.below(90) as i32))).collect();
+            let array = || Array::contiguous(&[2, len], values.clone());
+            let sums = scan::<T, T>(&mut array(), array(), 1);
+            for (row, sums) in values.chunks(len).zip(sums.chunks(len)) {
+                assert!(sums.iter().map(|&sum| real(sum)).is_sorted(), "{len}");
+                let right: f64 = row.iter().map(|&x| real(x)).sum();
+                assert!((real(sums[len - 1]) / right - 1.0).abs() < 1e-6, "{len}");
+            }
+            for &level in CpuLevel::available() {
+                let (mut x, program) = (array(), Program::Rows(&Programs::<T, T>::SCAN));
+                level.scope(|| call(program, &[2, len], 1, &[x.arg()], &[x.arg()]));
+                assert!(x.memory == sums, "{len} of {} on {level}", T::DTYPE);
+            }
+        }
+    }
+    check(|x| x as f32, f64::from);
+    check(|x| x, |x| x);
+    check(|x| c64::new(-1.0, x as f32), |z| z.im.into());
+    check(|x| c128::new(x, -1.0), |z| z.re);
+}
+
+#[test]
+fn a_lone_extreme_is_found_anywhere_in_a_row() {
+    for len in [15, 16, 17, 63, 64, 65, 127, 128, 255, 256, 257, 600] {
+        let lone = |at: usize| at.is_multiple_of(len + 1);
+        let (shape, right) = ([len + 1, len], Vec::from_iter((0..len as i64).chain([0])));
+        let each = || (0..len * (len + 1)).map(lone);
+        let mut truths = Array::contiguous(&shape, each().collect());
+        let mut lies = Array::contiguous(&shape, each().map(|it| !it).collect());
+        let mut floats = Array::contiguous(&shape, each().map(f64::from).collect());
+        assert_eq!(reduce::<bool, i64, ARGMAX>(&mut truths, 1), right);
+        assert_eq!(reduce::<bool, i64, ARGMIN>(&mut lies, 1), right);
+        assert_eq!(reduce::<f64, i64, ARGMAX>(&mut floats, 1), right);
     }
 }
 

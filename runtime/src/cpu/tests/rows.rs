@@ -163,28 +163,22 @@ const fn fetch(checked: bool) -> [Step; 1] {
     [Step::Fetch { table: 0, index: Operand(1), to: Operand(2), checked }]
 }
 
+/// A lookup that is not checked, and one that is.
+pub static FETCHES: [Rows; 2] = [
+    Rows { lanes: &[], per_row: &[], phases: &[Phase::Pass { redo: &[], steps: &fetch(false) }] },
+    Rows { lanes: &[], per_row: &[], phases: &[Phase::Pass { redo: &[], steps: &fetch(true) }] },
+];
+
 fn gather<T: Stored, I: Stored>(
     table: &mut Array<T>,
     index: &mut Array<I>,
     y: &mut Array<T>,
     checked: bool,
 ) -> Faults {
-    static PROGRAMS: [Rows; 2] = [
-        Rows {
-            lanes: &[],
-            per_row: &[],
-            phases: &[Phase::Pass { redo: &[], steps: &fetch(false) }],
-        },
-        Rows {
-            lanes: &[],
-            per_row: &[],
-            phases: &[Phase::Pass { redo: &[], steps: &fetch(true) }],
-        },
-    ];
     let (mut operand, mut strides) = table.arg();
     operand.access =
         Access::Lookup { len: table.shape[table.shape.len() - 1], stride: strides.pop().unwrap() };
-    let program = Program::Rows(&PROGRAMS[usize::from(checked)]);
+    let program = Program::Rows(&FETCHES[usize::from(checked)]);
     call(program, &y.shape.clone(), 1, &[(operand, strides), index.arg()], &[y.arg()])
 }
 

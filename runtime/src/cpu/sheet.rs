@@ -1,0 +1,109 @@
+//! A small call as one sheet of lines and columns, which needs no schedule, tiles or threads.
+
+use super::{Program, Slot, Step, block::BLOCK, copy::Grid, fold::NARROW, threads};
+use crate::{
+    call::Stack,
+    plan::{Access, Dim, Operand, Plan},
+};
+use kerngen_core::limits::MAX_OPERANDS;
+
+/// The most elements of a sheet that passes through buffers. It has at most a block of lines.
+const MOST_BUFFERED: usize = 8 << 10;
+/// The same if an operand's columns are apart, which tiles are better at.
+const MOST_STRIDED: usize = 4 * BLOCK;
+/// The most bytes that a sheet reduces where they lie. It is too little to wake a thread for.
+const MOST_REDUCED_BYTES: usize = 256 << 10;
+/// The same for the elements that it looks up.
+const MOST_FETCHED: usize = 32 << 10;
+
+/// The operands of a call in two dimensions. The lines of a row op are its rows.
+pub(crate) struct Sheet {
+    pub(super) cols: usize,
+    pub(super) lines: usize,
+    members: Stack<Member, MAX_OPERANDS>,
+    /// The size of the widest element.
+    pub(super) widest: usize,
+}
+
+/// An operand with its strides.
+#[derive(Clone, Copy)]
+pub(super) struct Member {
+    pub operand: Operand,
+    col: isize,
+    line: isize,
+}
+
+impl Sheet {
+    /// A sheet with no operands yet.
+    #[inline(always)]
+    pub fn new(cols: usize, lines: usize) -> Self {
+        Self { cols, lines, members: Stack::default(), widest: 1 }
+    }
+
+    /// Whether a call of this size is a sheet, if its columns are contiguous.
+    #[inline(always)]
+    pub fn fits(program: Program, cols: usize, lines: usize) -> bool {
+        let elements = cols.saturating_mul(lines);
+        (1..=MOST_BUFFERED).contains(&elements) && lines <= BLOCK
+            || cols >= NARROW && is_unbuffered(program, elements, lines)
+    }
+
+    /// Adds an operand that is no coordinate, in the order of a plan's.
+    #[inline(always)]
+    pub fn push(&mut self, operand: Operand, col: isize, line: isize) {
+        self.members.push(Member { operand, col, line });
+        self.widest = self.widest.max(operand.dtype.size());
+    }
+
+    /// The loops along the columns and the lines, if the plan is a sheet.
+    #[inline(always)]
+    pub(super) fn loops(program: Program, plan: &Plan) -> Option<[&Dim; 2]> {
+        let [cols, lines] = match (program, plan.inner.dims(), plan.outer.dims()) {
+            (Program::Rows(_), [cols], [lines]) | (Program::Elementwise(_), _, [cols, lines]) => {
+                [cols, lines]
+            }
+            (Program::Elementwise(_), _, [cols]) => [cols, &Dim::UNIT],
+            _ => return None,
+        };
+        let (operands, elements) = (plan.operands(), cols.extent.saturating_mul(lines.extent));
+        let is_contiguous =
+            |dim: &Dim| dim.strides[..operands.len()].iter().all(|stride| matches!(stride, 0 | 1));
+        let is_sheet = Self::fits(program, cols.extent, lines.extent)
+            && (elements <= MOST_STRIDED || is_contiguous(cols))
+            || lines.extent >= NARROW
+                && is_contiguous(lines)
+                && is_unbuffered(program, elements, lines.extent);
+        let has_memory = operands.iter().all(|operand| operand.access != Access::Coordinate);
+        (is_sheet && has_memory).then_some([cols, lines])
+    }
+
+    #[inline(always)]
+    pub(super) fn members(&self) -> &[Member] {
+        self.members.as_slice()
+    }
+}
+
+impl Member {
+    /// Where its elements lie in the sheet.
+    #[inline(always)]
+    pub fn grid(&self) -> Grid {
+        Grid { ptr: self.operand.ptr, col: self.col, line: self.line }
+    }
+}
+
+/// Whether a program only reduces and looks up, in either direction, and `elements` are few for that.
+fn is_unbuffered(program: Program, elements: usize, lines: usize) -> bool {
+    let Program::Rows(rows) = program else { return false };
+    let takes = |step: &Step| match *step {
+        Step::Reduce { kernel, from: Slot::Operand(_), .. } => {
+            elements * kernel.item_size() <= MOST_REDUCED_BYTES
+        }
+        Step::Fetch { index: Slot::Operand(_), to: Slot::Operand(_), .. } => {
+            elements <= MOST_FETCHED
+        }
+        _ => false,
+    };
+    (1..=MOST_REDUCED_BYTES).contains(&elements)
+        && lines < threads::FEW
+        && rows.passes().all(|(_, steps)| steps.iter().all(takes))
+}

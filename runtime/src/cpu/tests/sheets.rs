@@ -1,0 +1,115 @@
+//! Sheets against tiles, on each side of the limits between the two.
+
+use super::{Arg, Array, Random, map, plan, reductions::*, rows::*};
+use crate::{
+    Element,
+    cpu::{self, MapKernel, Program, Sheet},
+    plan::Access,
+};
+
+/// Runs a call both ways, checks that they agree, and says whether it is a sheet.
+fn is_sheet<T: Element>(
+    program: Program,
+    shape: [usize; 2],
+    inputs: &[Arg],
+    mut y: Array<T>,
+) -> bool {
+    let axes = usize::from(matches!(program, Program::Rows(_)));
+    let plan = plan(&shape, axes, inputs, &[y.arg()]);
+    let [chosen, tiled] = [cpu::run, cpu::run_tiles].map(|run| {
+        y.memory.fill(T::default());
+        // SAFETY: the tests pass arrays of `shape` with the program's dtypes.
+        (unsafe { run(program, &plan, &[]) }, y.values())
+    });
+    assert!(chosen == tiled, "{shape:?}");
+    Sheet::loops(program, &plan).is_some()
+}
+
+fn matrix<T: Element>(shape: [usize; 2], transposed: bool, value: fn(usize) -> T) -> Array<T> {
+    let random = &mut Random(shape[1] as u64);
+    let values = (0..shape[0] * shape[1]).map(|_| value(random.below(1 << 20))).collect();
+    let array = Array::contiguous(&shape, values);
+    if transposed { Array { strides: vec![1, shape[0] as i64], ..array } } else { array }
+}
+
+#[test]
+fn maps_agree_and_padding_raises_no_error() {
+    map!(Quotient, |lane, a: i32, b: i32| -> (i32) {
+        lane.zero_divisor |= b == 0;
+        (a / b.max(1),)
+    });
+    let program = Program::Elementwise(MapKernel::of::<Quotient>());
+    let cases = [
+        ([2, 1], false, true),
+        ([7, 9], false, true),
+        ([8, 8], false, true),
+        ([5, 13], false, true),
+        ([3, 63], false, true),
+        ([3, 64], false, true),
+        ([64, 128], false, true),
+        ([64, 129], false, false),
+        ([65, 2], false, false),
+        ([4, 64], true, true),
+        ([4, 65], true, false),
+    ];
+    for (shape, transposed, expected) in cases {
+        for strides in [vec![0, 1], vec![1, 0], vec![0, 0]] {
+            let mut a = matrix(shape, transposed, |n| n as i32);
+            let mut b = Array { strides, ..matrix(shape, false, |n| 1 + n as i32 % 99) };
+            let is_constant = b.strides == [0, 0] && !transposed;
+            let found =
+                is_sheet(program, shape, &[a.arg(), b.arg()], matrix(shape, false, |_| 0_i32));
+            // A constant lets the two loops merge.
+            assert!(found == expected || is_constant, "{shape:?}");
+        }
+    }
+}
+
+#[test]
+fn reductions_agree_in_pieces_and_across() {
+    let cases = [
+        ([64, 15], false, true),
+        ([65, 15], false, false),
+        ([65, 16], false, true),
+        ([1, 32_768], false, true),
+        ([1, 32_769], false, true),
+        ([2, 65_536], false, true),
+        ([2, 65_537], false, false),
+        ([15, 100], true, false),
+        ([16, 512], true, true),
+        ([16, 513], true, true),
+        ([130, 1000], true, true),
+        ([16_383, 2], true, true),
+        ([16_384, 2], true, false),
+    ];
+    for (shape, transposed, expected) in cases {
+        for rows in [&Programs::<i16, i64, SUM>::REDUCE, &Programs::<i16, i64, ARGMAX>::REDUCE] {
+            let mut x = matrix(shape, transposed, |n| n as i16);
+            let y = Array::contiguous(&shape[..1], vec![0_i64; shape[0]]);
+            assert_eq!(is_sheet(Program::Rows(rows), shape, &[x.arg()], y), expected, "{shape:?}");
+        }
+    }
+}
+
+#[test]
+fn whole_lines_are_looked_up_like_single_entries() {
+    const ENTRIES: usize = 5;
+    for (width, len, expected) in
+        [(15, 3, true), (31, 9, true), (32, 9, true), (1024, 32, true), (1025, 32, false)]
+    {
+        let mut table = matrix([width, ENTRIES], true, |n| n as u16);
+        let (mut operand, _) = table.arg();
+        operand.access = Access::Lookup { len: ENTRIES, stride: width as i64 };
+        // Some count from the end, and some are out of range.
+        let mut index = matrix([1, len], false, |n| (n % 12) as i32 - 6);
+        let mut single = Array::contiguous(&[width, len], vec![0_u16; width * len]);
+        index.strides[0] = 0;
+        let (inputs, shape) = ([(operand, vec![1]), index.arg()], [width, len]);
+        let program = Program::Rows(&FETCHES[1]);
+        assert_eq!(is_sheet(program, shape, &inputs, matrix(shape, true, |_| 0_u16)), expected);
+        let mut whole = matrix(shape, true, |_| 1_u16);
+        let faults =
+            [&mut whole, &mut single].map(|y| super::call(program, &shape, 1, &inputs, &[y.arg()]));
+        assert!(faults[0] == faults[1] && whole.values() == single.values(), "{shape:?}");
+    }
+}
