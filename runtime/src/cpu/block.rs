@@ -3,7 +3,10 @@
 //! Results are staged in a local array and stored when the block is done. The compiler thus needs
 //! no proof that operands are disjoint to vectorise, and an output may be an input.
 
-use super::port::{Outlet, Port, Stage, Step};
+use super::{
+    isa::Isa,
+    port::{Outlet, Port, Stage},
+};
 use crate::{lane::Stored, scalar::ScalarBits};
 use kerngen_core::DType;
 
@@ -72,18 +75,18 @@ pub trait Operands {
     /// Moves on to the next line.
     fn jump(feeds: &mut Self::Feeds);
     /// Starts to read a block.
-    unsafe fn load<S: Step>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage);
+    unsafe fn load<I: Isa>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage);
     /// Reads a lane of the block that was loaded.
-    unsafe fn get<S: Step>(
+    unsafe fn get<I: Isa>(
         feeds: &Self::Feeds,
         at: usize,
         stage: *mut Self::Stage,
         lane: usize,
     ) -> Self::Values;
-    /// Stages a lane.
-    unsafe fn set<S: Step>(stage: *mut Self::Stage, lane: usize, values: Self::Values);
+    /// Stages a lane, which was computed from `In`.
+    unsafe fn set<I: Isa, In: Operands>(stage: *mut Self::Stage, lane: usize, values: Self::Values);
     /// Writes the staged block.
-    unsafe fn store<S: Step>(
+    unsafe fn store<I: Isa, In: Operands>(
         feeds: &Self::Feeds,
         at: usize,
         stage: *mut Self::Stage,
@@ -124,16 +127,16 @@ macro_rules! operands {
             }
 
             #[inline(always)]
-            unsafe fn load<S: Step>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage) {
+            unsafe fn load<I: Isa>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage) {
                 // SAFETY: the trait's contract.
                 unsafe {$(
                     let from = feeds[$n].ptr.cast::<$T::Bits>().add(at & feeds[$n].mask);
-                    Port::<$T, S::Isa>::load_lanes(from, (&raw mut (*stage).$n).cast(), S::LANES);
+                    Port::<$T, I>::load::<BLOCK>(from, (&raw mut (*stage).$n).cast());
                 )*}
             }
 
             #[inline(always)]
-            unsafe fn get<S: Step>(
+            unsafe fn get<I: Isa>(
                 feeds: &Self::Feeds,
                 at: usize,
                 stage: *mut Self::Stage,
@@ -142,22 +145,22 @@ macro_rules! operands {
                 // SAFETY: the trait's contract.
                 unsafe {($({
                     let from = feeds[$n].ptr.cast::<$T::Bits>().add(at & feeds[$n].mask);
-                    Port::<$T, S::Isa>::get(from, (&raw mut (*stage).$n).cast(), lane)
+                    Port::<$T, I>::get(from, (&raw mut (*stage).$n).cast(), lane)
                 },)*)}
             }
 
             #[inline(always)]
-            unsafe fn set<S: Step>(stage: *mut Self::Stage, lane: usize, values: Self::Values) {
+            unsafe fn set<I: Isa, In: Operands>(stage: *mut Self::Stage, lane: usize, values: Self::Values) {
                 // SAFETY: the trait's contract.
-                unsafe { $(Outlet::<$T, S>::set((&raw mut (*stage).$n).cast(), lane, values.$n);)* }
+                unsafe { $(Outlet::<$T, I, In>::set((&raw mut (*stage).$n).cast(), lane, values.$n);)* }
             }
 
             #[inline(always)]
-            unsafe fn store<S: Step>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage, streaming: Streaming) {
+            unsafe fn store<I: Isa, In: Operands>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage, streaming: Streaming) {
                 // SAFETY: the trait's contract.
                 unsafe {$(
                     let to = feeds[$n].ptr.cast::<$T::Bits>().add(at);
-                    Outlet::<$T, S>::store(to, (&raw mut (*stage).$n).cast(), streaming);
+                    Outlet::<$T, I, In>::store(to, (&raw mut (*stage).$n).cast(), streaming);
                 )*}
             }
         }

@@ -5,7 +5,6 @@ use super::{
     block::{BLOCK, Feed, Operands, Streaming},
     copy,
     isa::{Isa, Loop, Versions},
-    port::Step,
     scratch::Line,
 };
 use crate::{
@@ -183,8 +182,8 @@ struct Blocks<M, const WHOLE: bool = false>(PhantomData<M>);
 impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
     #[inline(always)]
     unsafe fn run<I: Isa>(span: &Span) -> Faults {
-        let (col, line, lanes) = (span.cols.start, span.lines.start, <(M, I)>::LANES);
-        let (last, mut lines_left) = (span.cols.end - col - lanes, span.lines.end - line);
+        let (col, line) = (span.cols.start, span.lines.start);
+        let (last, mut lines_left) = (span.cols.end - col - BLOCK, span.lines.end - line);
         let (streaming, mut faults) = (span.streaming, Faults::default());
         // SAFETY: the contracts of `Span` and `Blocks`.
         unsafe {
@@ -193,20 +192,19 @@ impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
             let mut inputs = M::Inputs::start(span.feeds, col, line);
             let mut outputs = M::Outputs::start(span.feeds.add(M::Inputs::DTYPES.len()), col, line);
             loop {
-                let mut next = 0;
+                let mut at = 0;
                 loop {
-                    let at = if next < last { next } else { last };
                     let (mut loaded, mut results) = (MaybeUninit::uninit(), MaybeUninit::uninit());
                     let (loaded, results) = (loaded.as_mut_ptr(), results.as_mut_ptr());
-                    M::Inputs::load::<(M, I)>(&inputs, at, loaded);
+                    M::Inputs::load::<I>(&inputs, at, loaded);
                     let mut flags =
                         Lane::<WHOLE> { zero_divisor: false, bad_index: false, far: false };
                     // LLVM interleaves the vectors of a long body, which hides its latency, only in
                     // a loop with a reduction. This one ends as 0, and folds away after vectorising.
                     let (mut lane, mut zero) = (0, 0_u8);
-                    while lane < lanes {
-                        let values = M::Inputs::get::<(M, I)>(&inputs, at, loaded, lane);
-                        M::Outputs::set::<(M, I)>(
+                    while lane < BLOCK {
+                        let values = M::Inputs::get::<I>(&inputs, at, loaded, lane);
+                        M::Outputs::set::<I, M::Inputs>(
                             results,
                             lane,
                             M::lane(&mut flags, values, scalars),
@@ -218,15 +216,18 @@ impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
                     if const { M::HAS_FAR && !WHOLE } && flags.far {
                         faults |= whole_block::<M, I>(span, at, lines_left);
                     } else {
-                        M::Outputs::store::<(M, I)>(&outputs, at, results, streaming);
+                        M::Outputs::store::<I, M::Inputs>(&outputs, at, results, streaming);
                         faults.zero_divisor |= flags.zero_divisor;
                         faults.bad_index |= flags.bad_index;
                     }
                     // The slow version is given one block.
-                    if WHOLE || next >= last {
-                        break;
+                    at += BLOCK;
+                    if WHOLE || at > last {
+                        if WHOLE || at - last == BLOCK {
+                            break;
+                        }
+                        at = last;
                     }
-                    next += lanes;
                 }
                 lines_left -= 1;
                 if WHOLE || lines_left == 0 {
@@ -245,5 +246,5 @@ unsafe fn whole_block<M: Map, I: Isa>(span: &Span, at: usize, lines_left: usize)
     let (col, line) = (span.cols.start + at, span.lines.end - lines_left);
     let versions = const { Versions::beside::<M, Blocks<M, true>>() };
     // SAFETY: the caller runs at this level, and the block lies within `span`.
-    unsafe { versions.at(I::LEVEL)(&span.part(col..col + <(M, I)>::LANES, line)) }
+    unsafe { versions.at(I::LEVEL)(&span.part(col..col + BLOCK, line)) }
 }

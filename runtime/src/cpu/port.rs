@@ -4,7 +4,7 @@ use super::{
     block::{BLOCK, Streaming},
     isa::{self, Isa, NARROWED, WIDENED, bit},
 };
-use crate::lane::{Map, Operands, Stored};
+use crate::lane::{Operands, Stored};
 use kerngen_core::DType;
 use std::{marker::PhantomData, mem::MaybeUninit};
 
@@ -12,21 +12,6 @@ use std::{marker::PhantomData, mem::MaybeUninit};
 pub union Stage<T: Stored> {
     _values: [T::Compute; BLOCK],
     _words: [u32; BLOCK],
-}
-
-/// How a level takes one step of a kernel's loop.
-pub trait Step {
-    type Isa: Isa;
-    /// The number of lanes, which divides [`BLOCK`].
-    const LANES: usize;
-    /// Whether some input is carried in 4 bytes or more.
-    const IS_WIDE: bool;
-}
-
-impl<M: Map, I: Isa> Step for (M, I) {
-    type Isa = I;
-    const LANES: usize = lanes(M::Outputs::DTYPES, size_of::<I::Vector>());
-    const IS_WIDE: bool = is_wide(M::Inputs::DTYPES);
 }
 
 /// Lanes of `T` as the level `I` reads them, by way of a stage of `T::Compute`.
@@ -37,16 +22,10 @@ impl<T: Stored, I: Isa> Port<T, I> {
 
     #[inline(always)]
     pub unsafe fn load<const N: usize>(from: *const T::Bits, stage: *mut T::Compute) {
-        // SAFETY: the caller has `N` elements.
-        unsafe { Self::load_lanes(from, stage, N) }
-    }
-
-    #[inline(always)]
-    pub unsafe fn load_lanes(from: *const T::Bits, stage: *mut T::Compute, lanes: usize) {
         if Self::WIDENS {
             let mut at = 0;
-            while at < lanes {
-                // SAFETY: the caller has that many elements, and narrow floats are carried as `f32`.
+            while at < N {
+                // SAFETY: the caller has `N` elements, and narrow floats are carried as `f32`.
                 unsafe { I::widen::<T>(from.add(at), stage.add(at).cast()) };
                 at += WIDENED;
             }
@@ -60,14 +39,17 @@ impl<T: Stored, I: Isa> Port<T, I> {
     }
 }
 
-/// Lanes of `T` as a [`Step`] writes them.
-pub struct Outlet<T, S>(PhantomData<(T, S)>);
+/// Lanes of `T` as the level `I` writes them, in a kernel that reads `In`.
+pub struct Outlet<T, I, In>(PhantomData<(T, I, In)>);
 
-impl<T: Stored, S: Step> Outlet<T, S> {
+impl<T: Stored, I: Isa, In: Operands> Outlet<T, I, In> {
     /// Whether the stage holds `f32`s, for the level to round.
-    const NARROWS: bool = S::Isa::NARROWS & bit(T::DTYPE) != 0;
+    const NARROWS: bool = I::NARROWS & bit(T::DTYPE) != 0;
     /// Whether it holds the bits as `u32`s, for the level to pack.
-    const PACKS: bool = S::Isa::PACKS && S::IS_WIDE && size_of::<T::Bits>() < 4 && !Self::NARROWS;
+    const PACKS: bool =
+        I::PACKS && is_wide(In::DTYPES) && size_of::<T::Bits>() < 4 && !Self::NARROWS;
+    /// Whether it is written as [`Isa::Half`]s. With no input, the halves are joined only once.
+    const IN_HALVES: bool = matches!(T::DTYPE, DType::F16) && !In::DTYPES.is_empty();
 
     #[inline(always)]
     pub unsafe fn set(stage: *mut Stage<T>, lane: usize, value: T::Compute) {
@@ -91,47 +73,37 @@ impl<T: Stored, S: Step> Outlet<T, S> {
 
     #[inline(always)]
     pub unsafe fn store(to: *mut T::Bits, stage: *mut Stage<T>, streaming: Streaming) {
-        let mut narrowed = MaybeUninit::<[T::Bits; BLOCK]>::uninit();
-        let (mut from, bytes) = (stage.cast::<T::Bits>(), S::LANES * size_of::<T::Bits>());
+        let mut bits = MaybeUninit::<[T::Bits; BLOCK]>::uninit();
+        let (bytes, bits) = (size_of_val(&bits), bits.as_mut_ptr().cast::<T::Bits>());
         // SAFETY: the caller has set every lane, and no feed is null.
         unsafe {
             if const { Self::NARROWS || Self::PACKS } {
-                from = narrowed.as_mut_ptr().cast();
                 let mut at = 0;
-                while at < S::LANES {
+                while at < BLOCK {
                     if Self::NARROWS {
-                        S::Isa::narrow::<T>(stage.cast::<f32>().add(at), from.add(at));
+                        I::narrow::<T>(stage.cast::<f32>().add(at), bits.add(at));
                     } else {
-                        S::Isa::pack(stage.cast::<u32>().add(at), from.add(at));
+                        I::pack(stage.cast::<u32>().add(at), bits.add(at));
                     }
                     at += NARROWED;
                 }
-            }
-            if S::Isa::STREAMS && streaming.takes(to.addr()) {
-                isa::write::<S::Isa, true>(to.cast(), from.cast(), bytes);
             } else {
-                isa::write::<S::Isa, false>(to.cast(), from.cast(), bytes);
+                // Were both ways of writing to read the stage, LLVM would lose count of its uses,
+                // and no longer know that it is apart from the inputs.
+                bits.copy_from_nonoverlapping(stage.cast(), BLOCK);
+            }
+            if const { !I::STREAMS } {
+                to.copy_from_nonoverlapping(bits, BLOCK);
+            } else if const { Self::IN_HALVES } {
+                isa::write::<I::Half>(to.cast(), bits.cast(), bytes, streaming.takes(to.addr()));
+            } else {
+                isa::write::<I::Vector>(to.cast(), bits.cast(), bytes, streaming.takes(to.addr()));
             }
         }
     }
 }
 
-/// As many lanes as leave the results in eight vectors, but a cache line of each output.
-const fn lanes(mut outputs: &[DType], vector: usize) -> usize {
-    let (mut bytes, mut least) = (0, WIDENED);
-    while let [output, rest @ ..] = outputs {
-        (bytes, outputs) = (bytes + output.size(), rest);
-        if least < 64 / output.size() {
-            least = 64 / output.size();
-        }
-    }
-    let mut lanes = BLOCK;
-    while lanes > least && lanes * bytes > 8 * vector {
-        lanes /= 2;
-    }
-    lanes
-}
-
+/// Whether one of `inputs` is carried in 4 bytes or more.
 const fn is_wide(inputs: &[DType]) -> bool {
     matches!(inputs, [input, rest @ ..] if input.compute().size() >= 4 || is_wide(rest))
 }

@@ -26,6 +26,7 @@ pub const E4M3_SCALE: f32 = 256.0;
 
 impl Isa for Avx2 {
     type Vector = __m256i;
+    type Half = [u8; 16];
     const LEVEL: CpuLevel = CpuLevel::Avx2;
     const STREAMS: bool = true;
     const PICKS: bool = true;
@@ -79,12 +80,6 @@ impl Isa for Avx2 {
     }
 
     #[inline(always)]
-    unsafe fn stream(to: *mut __m256i, vector: __m256i) {
-        // SAFETY: the caller's contract.
-        unsafe { _mm256_stream_si256(to, vector) }
-    }
-
-    #[inline(always)]
     unsafe fn add_picked(
         vector: __m256i,
         other: __m256i,
@@ -110,6 +105,12 @@ impl Isa for Avx2 {
 }
 
 impl Vector for __m256i {
+    #[inline(always)]
+    unsafe fn stream(self, to: *mut Self) {
+        // SAFETY: the caller's contract.
+        unsafe { _mm256_stream_si256(to, self) }
+    }
+
     #[inline(always)]
     unsafe fn zip<E>(self, other: Self) -> [Self; 2] {
         // SAFETY: the caller has AVX2.

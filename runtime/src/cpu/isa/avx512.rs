@@ -25,6 +25,7 @@ struct Avx512;
 
 impl Isa for Avx512 {
     type Vector = __m512i;
+    type Half = __m256i;
     const LEVEL: CpuLevel = CpuLevel::Avx512;
     const STREAMS: bool = true;
     const PICKS: bool = true;
@@ -61,12 +62,6 @@ impl Isa for Avx512 {
     }
 
     #[inline(always)]
-    unsafe fn stream(to: *mut __m512i, vector: __m512i) {
-        // SAFETY: the caller's contract.
-        unsafe { _mm512_stream_si512(to, vector) }
-    }
-
-    #[inline(always)]
     unsafe fn add_picked(
         vector: __m512i,
         other: __m512i,
@@ -89,6 +84,12 @@ impl Isa for Avx512 {
 }
 
 impl Vector for __m512i {
+    #[inline(always)]
+    unsafe fn stream(self, to: *mut Self) {
+        // SAFETY: the caller's contract.
+        unsafe { _mm512_stream_si512(to, self) }
+    }
+
     #[inline(always)]
     unsafe fn zip<E>(self, other: Self) -> [Self; 2] {
         // SAFETY: the caller has AVX-512, and the types are plain bytes.

@@ -8,7 +8,7 @@ mod avx512;
 mod neon;
 mod vector;
 
-pub use vector::Vector;
+pub use vector::{Vector, write};
 
 #[cfg(not(all(target_arch = "aarch64", target_feature = "neon")))]
 use Portable as Native;
@@ -18,16 +18,17 @@ use neon::Neon as Native;
 use super::CpuLevel;
 use crate::lane::Stored;
 use kerngen_core::DType;
-use std::sync::atomic::{Ordering, compiler_fence};
 
 /// What a level can do that the compiler would not find by itself. Its conversions give the bits
 /// that [`Stored`]'s give, but for a NaN's sign and payload.
 pub trait Isa {
     /// What one store writes. Its size divides 64.
     type Vector: Vector;
+    /// What a vector of `f32`s becomes as `f16`s, which is quicker to store than to join to another.
+    type Half: Vector;
     /// Where [`Versions`] keeps this level's loops.
     const LEVEL: CpuLevel = CpuLevel::Baseline;
-    /// Whether the level has [`Isa::stream`].
+    /// Whether kernels store their results with [`write`], and so can stream them.
     const STREAMS: bool = false;
     /// Whether the level has [`Isa::add_picked`].
     const PICKS: bool = false;
@@ -59,14 +60,6 @@ pub trait Isa {
     /// As for [`Isa::widen`].
     unsafe fn pack<E>(_from: *const u32, _to: *mut E) {}
 
-    /// Writes a vector past the caches.
-    ///
-    /// # Safety
-    ///
-    /// The processor has this level, `to` is aligned, and the thread calls [`fence`] before
-    /// anything reads it.
-    unsafe fn stream(_to: *mut Self::Vector, _vector: Self::Vector) {}
-
     /// Adds floats of `size` bytes from `other` to those of `vector`. Each 32-bit word of the addend
     /// is the one that `words` names, or zero for a negative number.
     ///
@@ -87,31 +80,6 @@ pub trait Isa {
 pub const WIDENED: usize = 16;
 /// The number of elements that [`Isa::narrow`] and [`Isa::pack`] take.
 pub const NARROWED: usize = 32;
-
-/// Copies a multiple of 64 bytes, and past the caches if `STREAMS`.
-///
-/// # Safety
-///
-/// The processor has the level `I`, and the two stretches are disjoint. With `STREAMS`, as for
-/// [`Isa::stream`] too.
-#[inline(always)]
-pub unsafe fn write<I: Isa, const STREAMS: bool>(to: *mut u8, from: *const u8, bytes: usize) {
-    let mut at = 0;
-    while at < bytes {
-        // SAFETY: the caller's contract.
-        unsafe {
-            let vector = from.add(at).cast::<I::Vector>().read_unaligned();
-            if STREAMS {
-                I::stream(to.add(at).cast(), vector);
-            } else {
-                to.add(at).cast::<I::Vector>().write_unaligned(vector);
-                // LLVM would store from the last vector to the first, which hinders prefetching.
-                compiler_fence(Ordering::Release);
-            }
-        }
-        at += size_of::<I::Vector>();
-    }
-}
 
 /// How far ahead of a stream of reads it pays to [`prefetch`].
 pub const AHEAD_BYTES: usize = 4096;
@@ -142,6 +110,7 @@ pub fn sign_bits(bytes: [i8; 16]) -> u16 {
 }
 
 /// Orders what [`Isa::stream`] wrote like other stores.
+/// Orders what [`Vector::stream`] wrote like other stores.
 pub fn fence() {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: x86-64 has SSE.
@@ -160,6 +129,7 @@ pub struct Portable;
 
 impl Isa for Portable {
     type Vector = [u8; 16];
+    type Half = [u8; 16];
 }
 
 /// A loop that is worth compiling for every level. Its `run` is `#[inline(always)]`.

@@ -9,6 +9,7 @@ pub struct Neon;
 
 impl Isa for Neon {
     type Vector = [u8; 16];
+    type Half = [u8; 16];
     const WIDENS: u32 = bit(DType::F16);
     const NARROWS: u32 = bit(DType::F16);
 

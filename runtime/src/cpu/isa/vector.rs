@@ -1,7 +1,17 @@
-//! Moving elements about in a vector register.
+//! Storing vector registers, and moving elements about in them.
+
+use std::sync::atomic::{Ordering, compiler_fence};
 
 /// A multiple of 16 plain bytes.
 pub trait Vector: Copy {
+    /// Writes the vector, past the caches if the processor can.
+    ///
+    /// # Safety
+    ///
+    /// The processor has such vectors, `to` is aligned to their size, and the thread calls
+    /// [`fence`](super::fence) before anything reads it.
+    unsafe fn stream(self, to: *mut Self);
+
     /// The `E`s of `self` and `other`, alternating. They have at least 4 bytes, unless the vector
     /// has only 16.
     ///
@@ -11,7 +21,48 @@ pub trait Vector: Copy {
     unsafe fn zip<E>(self, other: Self) -> [Self; 2];
 }
 
+/// Copies a multiple of 64 bytes, and past the caches if it `streams`.
+///
+/// # Safety
+///
+/// The processor has `V`, and the two stretches are disjoint. If it `streams`, as for
+/// [`Vector::stream`] too.
+#[inline(always)]
+pub unsafe fn write<V: Vector>(to: *mut V, from: *const V, bytes: usize, streams: bool) {
+    let (mut at, count) = (0, bytes / size_of::<V>());
+    // SAFETY: the caller's contract.
+    unsafe {
+        if streams {
+            while at < count {
+                from.add(at).read_unaligned().stream(to.add(at));
+                at += 1;
+            }
+            return;
+        }
+        while at < count {
+            to.add(at).write_unaligned(from.add(at).read_unaligned());
+            // LLVM would store from the last vector to the first, which hinders prefetching.
+            compiler_fence(Ordering::Release);
+            at += 1;
+        }
+    }
+}
+
 impl Vector for [u8; 16] {
+    #[inline(always)]
+    unsafe fn stream(self, to: *mut Self) {
+        // SAFETY: the caller's contract. x86-64 has SSE2, and the types are plain bytes.
+        unsafe {
+            #[cfg(target_arch = "x86_64")]
+            {
+                use std::arch::x86_64::{__m128i, _mm_stream_si128};
+                _mm_stream_si128(to.cast(), std::mem::transmute::<Self, __m128i>(self));
+            }
+            #[cfg(not(target_arch = "x86_64"))]
+            to.write(self);
+        }
+    }
+
     #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     unsafe fn zip<E>(self, other: Self) -> [Self; 2] {
