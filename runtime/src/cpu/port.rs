@@ -48,6 +48,8 @@ impl<T: Stored, I: Isa, In: Operands> Outlet<T, I, In> {
     /// Whether it holds the bits as `u32`s, for the level to pack.
     const PACKS: bool =
         I::PACKS && is_wide(In::DTYPES) && size_of::<T::Bits>() < 4 && !Self::NARROWS;
+    /// Whether a block may be streamed. One of more than 16 vectors would be spilled for the choice.
+    const STREAMS: bool = BLOCK * size_of::<T::Bits>() <= 16 * size_of::<I::Vector>();
     /// Whether it is written as [`Isa::Half`]s. With no input, the halves are joined only once.
     const IN_HALVES: bool = matches!(T::DTYPE, DType::F16) && !In::DTYPES.is_empty();
 
@@ -92,12 +94,13 @@ impl<T: Stored, I: Isa, In: Operands> Outlet<T, I, In> {
                 // and no longer know that it is apart from the inputs.
                 bits.copy_from_nonoverlapping(stage.cast(), BLOCK);
             }
+            let streams = Self::STREAMS && streaming.takes(to.addr());
             if const { !I::STREAMS } {
                 to.copy_from_nonoverlapping(bits, BLOCK);
             } else if const { Self::IN_HALVES } {
-                isa::write::<I::Half>(to.cast(), bits.cast(), bytes, streaming.takes(to.addr()));
+                isa::write::<I::Half>(to.cast(), bits.cast(), bytes, streams);
             } else {
-                isa::write::<I::Vector>(to.cast(), bits.cast(), bytes, streaming.takes(to.addr()));
+                isa::write::<I::Vector>(to.cast(), bits.cast(), bytes, streams);
             }
         }
     }
