@@ -37,7 +37,7 @@ pub use types::{bf16, c64, c128, f8e4m3, f8e5m2, f16};
 /// What generated code needs. It is no part of the public API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::call::{Args, Stack, call, call_into, output_specs, outputs};
+    pub use crate::call::{Args, Stack, call, call_into, expect_count, output_specs, outputs};
     pub use crate::cpu::{MapKernel, Phase, Program, ReduceKernel, Rows, ScanKernel, Slot, Step};
     #[cfg(feature = "emulator")]
     pub use crate::device::record_emulator_calls;

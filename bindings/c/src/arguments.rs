@@ -1,9 +1,9 @@
 //! Reading a call's descriptors, without allocating.
 
 use crate::status::{Failure, invalid};
-use kerngen::__private::{Args, Raw, Stack, lane::Stored};
+use kerngen::__private::{Args, Raw, Stack, expect_count, lane::Stored};
 use kerngen::dlpack::DLTensor;
-use kerngen::{DType, Device, Error, Key, Number, Op, Param, Role, types};
+use kerngen::{DType, Device, Key, Number, Op, Param, Role, types};
 use kerngen_core::limits::{MAX_OPERANDS, MAX_RANK, MAX_SCALARS};
 use std::ffi::c_void;
 
@@ -103,19 +103,6 @@ pub unsafe fn list<'a, T>(name: &str, first: *const T, len: usize) -> Result<&'a
     }
     // SAFETY: the caller's promise, and the checks above.
     Ok(unsafe { std::slice::from_raw_parts(first, len) })
-}
-
-#[inline(always)]
-pub fn expect_count(
-    op: &Op,
-    what: &'static str,
-    expected: usize,
-    found: usize,
-) -> Result<(), Failure> {
-    if expected != found {
-        return Err(Error::ArgumentCount { op: op.name, what, expected, found }.into());
-    }
-    Ok(())
 }
 
 unsafe fn scalar(op: &Op, param: &Param, tensor: &DLTensor) -> Result<Number, Failure> {

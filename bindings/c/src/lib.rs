@@ -7,7 +7,7 @@ mod manifest;
 mod status;
 
 use arguments::{Arguments, Operands, list};
-use kerngen::__private::{call_into, output_specs};
+use kerngen::__private::{call_into, expect_count, output_specs};
 use kerngen::dlpack::{DLDataType, DLDevice, DLTensor};
 use kerngen::{DType, Device, Key, Op, Stream};
 use kerngen_core::limits::MAX_RANK;
@@ -149,5 +149,5 @@ fn resolve(handle: *const KerngenOp) -> Result<&'static Op, Failure> {
 
 #[inline(always)]
 fn expect_outputs(op: &Op, found: usize) -> Result<(), Failure> {
-    arguments::expect_count(op, "outputs", op.outputs.len(), found)
+    Ok(expect_count(op, "outputs", op.outputs.len(), found)?)
 }

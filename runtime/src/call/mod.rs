@@ -1,12 +1,15 @@
 //! Calling an op: choosing its cell, checking its operands, and running its kernel.
 
 mod dense;
+mod refuse;
 mod run;
 mod select;
 mod stack;
 #[cfg(test)]
 mod tests;
 
+pub use refuse::expect_count;
+pub(crate) use refuse::{expect_stream, no_kernel};
 pub(crate) use select::{describe, no_cell};
 pub use stack::Stack;
 
@@ -177,22 +180,16 @@ fn check_counts(op: &Op, args: &Args, outputs: usize) -> Result<()> {
         return Err(Error::HandWritten { op: op.name });
     }
     let tensors = op.tensor_params().count();
-    let check = |what, expected, found| match expected == found {
-        true => Ok(()),
-        false => Err(Error::ArgumentCount { op: op.name, what, expected, found }),
-    };
-    check("tensors", tensors, args.tensors.len())?;
-    check("scalars", op.params.len() - tensors, args.scalars.len())?;
-    check("outputs", op.outputs.len(), outputs)
+    expect_count(op, "tensors", tensors, args.tensors.len())?;
+    expect_count(op, "scalars", op.params.len() - tensors, args.scalars.len())?;
+    expect_count(op, "outputs", op.outputs.len(), outputs)
 }
 
 #[inline(always)]
 fn common_stream(op: &Op, inputs: &[&Raw], outputs: &[&Raw]) -> Result<Stream> {
     let first = inputs.first().or(outputs.first()).map_or(Stream::CPU, |raw| raw.stream);
     for operands in [inputs, outputs] {
-        if let Some(other) = operands.iter().find(|raw| raw.stream != first) {
-            return Err(Error::MixedStreams { op: op.name, first, second: other.stream });
-        }
+        operands.iter().try_for_each(|raw| expect_stream(op, first, raw.stream))?;
     }
     Ok(first)
 }

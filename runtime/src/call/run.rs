@@ -1,6 +1,6 @@
 //! Running a cell's kernel, on the CPU or a GPU, and under the checkers if they are on.
 
-use super::{Args, Stack, dense, describe};
+use super::{Args, Stack, dense, no_kernel};
 use crate::check::{self, Access};
 use crate::cpu::{self, Faults, Program, Sheet};
 use crate::plan::{Geometry, Plan};
@@ -135,15 +135,9 @@ impl Prepared {
 
     #[inline(always)]
     fn linked<K>(&self, kernel: Kernel<K>) -> Result<K> {
-        let (op, backend) = (self.op.name, self.stream.backend());
         match kernel {
             Kernel::Linked(kernel) => Ok(kernel),
-            Kernel::Excluded(reason) => {
-                let cell = describe(self.op, self.cell.key).into();
-                Err(Error::Excluded { op, cell, backend, reason })
-            }
-            Kernel::HandWritten(_) => Err(Error::HandWritten { op }),
-            Kernel::Off => Err(Error::BackendNotBuilt { backend }),
+            other => Err(no_kernel(self.op, self.cell, self.stream.backend(), other)),
         }
     }
 

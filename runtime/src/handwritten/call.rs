@@ -1,7 +1,7 @@
 //! One call of a hand-written op: its cell, its checks, and its outcome.
 
 use super::{Frame, Launch, Slot, Status, Writable};
-use crate::call::{describe, no_cell};
+use crate::call::{expect_stream, no_cell, no_kernel};
 use crate::check::{self, Access};
 use crate::table::{Cell, Kernel, Key, Op, Role};
 use crate::{Error, Input, Number, Output, Result, Stream, plan, tensor::Raw};
@@ -146,8 +146,7 @@ impl Call<'_> {
         let mut streams =
             self.stream.into_iter().chain(tensors(args).map(|(_, raw, _)| raw.stream));
         let first = streams.next().unwrap_or_default();
-        let mixed = |second| Err(Error::MixedStreams { op: self.op.name, first, second });
-        streams.find(|&other| other != first).map_or(Ok(first), mixed)
+        streams.try_for_each(|other| expect_stream(self.op, first, other)).map(|()| first)
     }
 
     fn shim(&self, cell: &Cell, stream: Stream) -> Result<Shim> {
@@ -159,14 +158,7 @@ impl Call<'_> {
                 let (device, archs) = (stream.device(), archs.unwrap_or_default());
                 Err(Error::OtherArchitecture { op, device, arch, archs })
             }
-            Kernel::Excluded(reason) => Err(Error::Excluded {
-                op,
-                cell: describe(self.op, cell.key).into(),
-                backend,
-                reason,
-            }),
-            Kernel::Off => Err(Error::BackendNotBuilt { backend }),
-            Kernel::Linked(never) => match never {},
+            other => Err(no_kernel(self.op, cell, backend, other)),
         }
     }
 
