@@ -87,20 +87,20 @@ struct op_abs_4 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_u8, 16, op_abs_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_u16, 8, op_abs_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_u32, 4, op_abs_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_u64, 2, op_abs_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_i8, 16, op_abs_1<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_i16, 8, op_abs_1<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_i32, 4, op_abs_1<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_i64, 2, op_abs_1<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_f8e4m3, 16, op_abs_2)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_f8e5m2, 16, op_abs_2)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_f16, 8, op_abs_3)  // cell T = f16
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_bf16, 8, op_abs_3)  // cell T = bf16
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_f32, 4, op_abs_4<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(abs_6dd135c57da0f1dc_f64, 2, op_abs_4<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_u8, 16, 1, op_abs_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_u16, 8, 1, op_abs_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_u32, 4, 1, op_abs_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_u64, 2, 1, op_abs_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_i8, 16, 1, op_abs_1<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_i16, 8, 1, op_abs_1<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_i32, 4, 1, op_abs_1<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_i64, 2, 1, op_abs_1<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_f8e4m3, 16, 1, op_abs_2)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_f8e5m2, 16, 1, op_abs_2)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_f16, 8, 1, op_abs_3)  // cell T = f16
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_bf16, 8, 1, op_abs_3)  // cell T = bf16
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_f32, 4, 1, op_abs_4<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(abs_0c778e672b0d4036_f64, 2, 1, op_abs_4<f64>)  // cell T = f64
 
 namespace {
 
@@ -138,19 +138,19 @@ struct op_floor_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_u8, 16, op_floor_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_u16, 8, op_floor_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_u32, 4, op_floor_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_u64, 2, op_floor_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_i8, 16, op_floor_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_i16, 8, op_floor_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_i32, 4, op_floor_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_i64, 2, op_floor_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_f8e4m3, 16, op_floor_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_f8e5m2, 16, op_floor_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_f16, 8, op_floor_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_bf16, 8, op_floor_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_f32, 4, op_floor_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(floor_d5f42035f9189d54_f64, 2, op_floor_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_u8, 16, 1, op_floor_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_u16, 8, 1, op_floor_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_u32, 4, 1, op_floor_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_u64, 2, 1, op_floor_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_i8, 16, 1, op_floor_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_i16, 8, 1, op_floor_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_i32, 4, 1, op_floor_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_i64, 2, 1, op_floor_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_f8e4m3, 16, 1, op_floor_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_f8e5m2, 16, 1, op_floor_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_f16, 8, 1, op_floor_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_bf16, 8, 1, op_floor_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_f32, 4, 1, op_floor_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(floor_758f53f19577696c_f64, 2, 1, op_floor_1<f64>)  // cell T = f64
 
 }  // namespace kg

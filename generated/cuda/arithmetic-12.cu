@@ -92,19 +92,19 @@ struct op_relu_4 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_u8, 16, op_relu_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_u16, 8, op_relu_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_u32, 4, op_relu_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_u64, 2, op_relu_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_i8, 16, op_relu_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_i16, 8, op_relu_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_i32, 4, op_relu_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_i64, 2, op_relu_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_f32, 4, op_relu_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_f64, 2, op_relu_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_f8e4m3, 16, op_relu_1)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_f8e5m2, 16, op_relu_2)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_f16, 8, op_relu_3)  // cell T = f16
-KERNGEN_ELEMENTWISE(relu_0a1a46dc830cb4ad_bf16, 8, op_relu_4)  // cell T = bf16
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_u8, 16, 1, op_relu_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_u16, 8, 1, op_relu_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_u32, 4, 1, op_relu_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_u64, 2, 1, op_relu_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_i8, 16, 1, op_relu_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_i16, 8, 1, op_relu_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_i32, 4, 1, op_relu_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_i64, 2, 1, op_relu_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_f32, 4, 1, op_relu_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_f64, 2, 1, op_relu_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_f8e4m3, 16, 1, op_relu_1)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_f8e5m2, 16, 1, op_relu_2)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_f16, 8, 1, op_relu_3)  // cell T = f16
+KERNGEN_ELEMENTWISE(relu_a543b686f05c2cbd_bf16, 8, 1, op_relu_4)  // cell T = bf16
 
 }  // namespace kg

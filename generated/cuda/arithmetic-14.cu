@@ -26,22 +26,22 @@ struct op_add_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u8, 16, op_add_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u16, 8, op_add_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u32, 4, op_add_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_u64, 2, op_add_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i8, 16, op_add_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i16, 8, op_add_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i32, 4, op_add_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_i64, 2, op_add_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f8e4m3, 16, op_add_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f8e5m2, 16, op_add_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f16, 8, op_add_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_bf16, 8, op_add_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f32, 4, op_add_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_f64, 2, op_add_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_c64, 2, op_add_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(add_d2918df8ecbf6b3a_c128, 1, op_add_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_u8, 16, 1, op_add_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_u16, 8, 1, op_add_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_u32, 4, 1, op_add_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_u64, 2, 1, op_add_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_i8, 16, 1, op_add_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_i16, 8, 1, op_add_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_i32, 4, 1, op_add_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_i64, 2, 1, op_add_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_f8e4m3, 16, 1, op_add_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_f8e5m2, 16, 1, op_add_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_f16, 8, 1, op_add_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_bf16, 8, 1, op_add_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_f32, 4, 1, op_add_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_f64, 2, 1, op_add_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_c64, 2, 1, op_add_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(add_69add61cf6ae557a_c128, 1, 1, op_add_0<c128>)  // cell T = c128
 
 namespace {
 
@@ -65,22 +65,22 @@ struct op_sub_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u8, 16, op_sub_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u16, 8, op_sub_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u32, 4, op_sub_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_u64, 2, op_sub_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i8, 16, op_sub_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i16, 8, op_sub_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i32, 4, op_sub_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_i64, 2, op_sub_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f8e4m3, 16, op_sub_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f8e5m2, 16, op_sub_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f16, 8, op_sub_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_bf16, 8, op_sub_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f32, 4, op_sub_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_f64, 2, op_sub_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_c64, 2, op_sub_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(sub_620d7c5b03587b61_c128, 1, op_sub_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_u8, 16, 1, op_sub_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_u16, 8, 1, op_sub_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_u32, 4, 1, op_sub_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_u64, 2, 1, op_sub_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_i8, 16, 1, op_sub_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_i16, 8, 1, op_sub_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_i32, 4, 1, op_sub_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_i64, 2, 1, op_sub_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_f8e4m3, 16, 1, op_sub_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_f8e5m2, 16, 1, op_sub_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_f16, 8, 1, op_sub_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_bf16, 8, 1, op_sub_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_f32, 4, 1, op_sub_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_f64, 2, 1, op_sub_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_c64, 2, 1, op_sub_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(sub_daff00e30b1bb72d_c128, 1, 1, op_sub_0<c128>)  // cell T = c128
 
 namespace {
 
@@ -118,20 +118,20 @@ struct op_ceil_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u8, 16, op_ceil_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u16, 8, op_ceil_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u32, 4, op_ceil_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_u64, 2, op_ceil_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i8, 16, op_ceil_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i16, 8, op_ceil_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i32, 4, op_ceil_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_i64, 2, op_ceil_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f8e4m3, 16, op_ceil_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f8e5m2, 16, op_ceil_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f16, 8, op_ceil_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_bf16, 8, op_ceil_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f32, 4, op_ceil_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(ceil_43f6b9ef513ec49c_f64, 2, op_ceil_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_u8, 16, 1, op_ceil_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_u16, 8, 1, op_ceil_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_u32, 4, 1, op_ceil_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_u64, 2, 1, op_ceil_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_i8, 16, 1, op_ceil_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_i16, 8, 1, op_ceil_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_i32, 4, 1, op_ceil_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_i64, 2, 1, op_ceil_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_f8e4m3, 16, 1, op_ceil_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_f8e5m2, 16, 1, op_ceil_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_f16, 8, 1, op_ceil_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_bf16, 8, 1, op_ceil_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_f32, 4, 1, op_ceil_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(ceil_fc1ab2ce8fc73591_f64, 2, 1, op_ceil_1<f64>)  // cell T = f64
 
 namespace {
 
@@ -235,20 +235,20 @@ struct op_minimum_4 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_bool, 16, op_minimum_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u8, 16, op_minimum_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u16, 8, op_minimum_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u32, 4, op_minimum_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_u64, 2, op_minimum_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i8, 16, op_minimum_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i16, 8, op_minimum_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i32, 4, op_minimum_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_i64, 2, op_minimum_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f32, 4, op_minimum_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f64, 2, op_minimum_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f8e4m3, 16, op_minimum_1)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f8e5m2, 16, op_minimum_2)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_f16, 8, op_minimum_3)  // cell T = f16
-KERNGEN_ELEMENTWISE(minimum_30f6f460ad38d59a_bf16, 8, op_minimum_4)  // cell T = bf16
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_bool, 16, 1, op_minimum_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_u8, 16, 1, op_minimum_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_u16, 8, 1, op_minimum_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_u32, 4, 1, op_minimum_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_u64, 2, 1, op_minimum_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_i8, 16, 1, op_minimum_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_i16, 8, 1, op_minimum_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_i32, 4, 1, op_minimum_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_i64, 2, 1, op_minimum_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_f32, 4, 1, op_minimum_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_f64, 2, 1, op_minimum_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_f8e4m3, 16, 1, op_minimum_1)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_f8e5m2, 16, 1, op_minimum_2)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_f16, 8, 1, op_minimum_3)  // cell T = f16
+KERNGEN_ELEMENTWISE(minimum_a38649a9010e7a08_bf16, 8, 1, op_minimum_4)  // cell T = bf16
 
 }  // namespace kg

@@ -26,22 +26,22 @@ struct op_mul_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_u8, 16, op_mul_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_u16, 8, op_mul_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_u32, 4, op_mul_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_u64, 2, op_mul_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_i8, 16, op_mul_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_i16, 8, op_mul_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_i32, 4, op_mul_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_i64, 2, op_mul_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_f8e4m3, 16, op_mul_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_f8e5m2, 16, op_mul_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_f16, 8, op_mul_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_bf16, 8, op_mul_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_f32, 4, op_mul_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_f64, 2, op_mul_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_c64, 2, op_mul_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(mul_14e63f98d09eb092_c128, 1, op_mul_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_u8, 16, 1, op_mul_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_u16, 8, 1, op_mul_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_u32, 4, 1, op_mul_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_u64, 2, 1, op_mul_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_i8, 16, 1, op_mul_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_i16, 8, 1, op_mul_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_i32, 4, 1, op_mul_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_i64, 2, 1, op_mul_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_f8e4m3, 16, 1, op_mul_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_f8e5m2, 16, 1, op_mul_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_f16, 8, 1, op_mul_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_bf16, 8, 1, op_mul_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_f32, 4, 1, op_mul_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_f64, 2, 1, op_mul_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_c64, 2, 1, op_mul_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(mul_f4755360408d42de_c128, 1, 1, op_mul_0<c128>)  // cell T = c128
 
 namespace {
 
@@ -90,19 +90,19 @@ struct op_remainder_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_u8, 16, op_remainder_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_u16, 8, op_remainder_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_u32, 4, op_remainder_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_u64, 2, op_remainder_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_i8, 16, op_remainder_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_i16, 8, op_remainder_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_i32, 4, op_remainder_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_i64, 2, op_remainder_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_f8e4m3, 16, op_remainder_1<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_f8e5m2, 16, op_remainder_1<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_f16, 8, op_remainder_1<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_bf16, 8, op_remainder_1<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_f32, 4, op_remainder_1<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(remainder_9af2cefabd169f24_f64, 2, op_remainder_1<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_u8, 16, 1, op_remainder_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_u16, 8, 1, op_remainder_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_u32, 4, 1, op_remainder_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_u64, 2, 1, op_remainder_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_i8, 16, 1, op_remainder_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_i16, 8, 1, op_remainder_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_i32, 4, 1, op_remainder_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_i64, 2, 1, op_remainder_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_f8e4m3, 16, 1, op_remainder_1<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_f8e5m2, 16, 1, op_remainder_1<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_f16, 8, 1, op_remainder_1<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_bf16, 8, 1, op_remainder_1<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_f32, 4, 1, op_remainder_1<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(remainder_4ba21919cea370d1_f64, 2, 1, op_remainder_1<f64, f64>)  // cell T = f64
 
 }  // namespace kg

@@ -54,22 +54,22 @@ struct op_neg_2 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_u8, 16, op_neg_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_u16, 8, op_neg_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_u32, 4, op_neg_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_u64, 2, op_neg_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_i8, 16, op_neg_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_i16, 8, op_neg_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_i32, 4, op_neg_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_i64, 2, op_neg_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_f32, 4, op_neg_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_f64, 2, op_neg_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_c64, 2, op_neg_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_c128, 1, op_neg_0<c128>)  // cell T = c128
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_f8e4m3, 16, op_neg_1)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_f8e5m2, 16, op_neg_1)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_f16, 8, op_neg_2)  // cell T = f16
-KERNGEN_ELEMENTWISE(neg_120231b5a14b4f7f_bf16, 8, op_neg_2)  // cell T = bf16
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_u8, 16, 1, op_neg_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_u16, 8, 1, op_neg_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_u32, 4, 1, op_neg_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_u64, 2, 1, op_neg_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_i8, 16, 1, op_neg_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_i16, 8, 1, op_neg_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_i32, 4, 1, op_neg_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_i64, 2, 1, op_neg_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_f32, 4, 1, op_neg_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_f64, 2, 1, op_neg_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_c64, 2, 1, op_neg_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_c128, 1, 1, op_neg_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_f8e4m3, 16, 1, op_neg_1)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_f8e5m2, 16, 1, op_neg_1)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_f16, 8, 1, op_neg_2)  // cell T = f16
+KERNGEN_ELEMENTWISE(neg_472a99821df845e0_bf16, 8, 1, op_neg_2)  // cell T = bf16
 
 namespace {
 
@@ -113,19 +113,19 @@ struct op_fmod_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_u8, 16, op_fmod_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_u16, 8, op_fmod_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_u32, 4, op_fmod_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_u64, 2, op_fmod_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_i8, 16, op_fmod_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_i16, 8, op_fmod_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_i32, 4, op_fmod_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_i64, 2, op_fmod_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_f8e4m3, 16, op_fmod_1<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_f8e5m2, 16, op_fmod_1<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_f16, 8, op_fmod_1<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_bf16, 8, op_fmod_1<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_f32, 4, op_fmod_1<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(fmod_8f580f15f23d6bfd_f64, 2, op_fmod_1<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_u8, 16, 1, op_fmod_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_u16, 8, 1, op_fmod_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_u32, 4, 1, op_fmod_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_u64, 2, 1, op_fmod_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_i8, 16, 1, op_fmod_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_i16, 8, 1, op_fmod_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_i32, 4, 1, op_fmod_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_i64, 2, 1, op_fmod_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_f8e4m3, 16, 1, op_fmod_1<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_f8e5m2, 16, 1, op_fmod_1<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_f16, 8, 1, op_fmod_1<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_bf16, 8, 1, op_fmod_1<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_f32, 4, 1, op_fmod_1<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(fmod_443028feb4c9e414_f64, 2, 1, op_fmod_1<f64, f64>)  // cell T = f64
 
 }  // namespace kg

@@ -45,22 +45,22 @@ struct op_div_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u8, 16, op_div_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u16, 8, op_div_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u32, 4, op_div_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_u64, 2, op_div_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i8, 16, op_div_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i16, 8, op_div_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i32, 4, op_div_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_i64, 2, op_div_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f8e4m3, 16, op_div_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f8e5m2, 16, op_div_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f16, 8, op_div_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_bf16, 8, op_div_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f32, 4, op_div_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_f64, 2, op_div_1<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_c64, 2, op_div_1<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(div_bc336cd9a998404b_c128, 1, op_div_1<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_u8, 16, 1, op_div_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_u16, 8, 1, op_div_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_u32, 4, 1, op_div_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_u64, 2, 1, op_div_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_i8, 16, 1, op_div_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_i16, 8, 1, op_div_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_i32, 4, 1, op_div_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_i64, 2, 1, op_div_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_f8e4m3, 16, 1, op_div_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_f8e5m2, 16, 1, op_div_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_f16, 8, 1, op_div_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_bf16, 8, 1, op_div_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_f32, 4, 1, op_div_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_f64, 2, 1, op_div_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_c64, 2, 1, op_div_1<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(div_55874473f83643e1_c128, 1, 1, op_div_1<c128>)  // cell T = c128
 
 namespace {
 
@@ -103,19 +103,19 @@ struct op_sign_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u8, 16, op_sign_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u16, 8, op_sign_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u32, 4, op_sign_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_u64, 2, op_sign_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i8, 16, op_sign_1<i8, i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i16, 8, op_sign_1<i16, i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i32, 4, op_sign_1<i32, i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_i64, 2, op_sign_1<i64, i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f8e4m3, 16, op_sign_1<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f8e5m2, 16, op_sign_1<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f16, 8, op_sign_1<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_bf16, 8, op_sign_1<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f32, 4, op_sign_1<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sign_4d9415340db07fb3_f64, 2, op_sign_1<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_u8, 16, 1, op_sign_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_u16, 8, 1, op_sign_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_u32, 4, 1, op_sign_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_u64, 2, 1, op_sign_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_i8, 16, 1, op_sign_1<i8, i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_i16, 8, 1, op_sign_1<i16, i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_i32, 4, 1, op_sign_1<i32, i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_i64, 2, 1, op_sign_1<i64, i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_f8e4m3, 16, 1, op_sign_1<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_f8e5m2, 16, 1, op_sign_1<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_f16, 8, 1, op_sign_1<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_bf16, 8, 1, op_sign_1<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_f32, 4, 1, op_sign_1<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_f64, 2, 1, op_sign_1<f64, f64>)  // cell T = f64
 
 }  // namespace kg

@@ -26,22 +26,22 @@ struct op_affine_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_u8, 16, op_affine_0<u8, u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_u16, 8, op_affine_0<u16, u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_u32, 4, op_affine_0<u32, u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_u64, 2, op_affine_0<u64, u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_i8, 16, op_affine_0<i8, i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_i16, 8, op_affine_0<i16, i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_i32, 4, op_affine_0<i32, i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_i64, 2, op_affine_0<i64, i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_f8e4m3, 16, op_affine_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_f8e5m2, 16, op_affine_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_f16, 8, op_affine_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_bf16, 8, op_affine_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_f32, 4, op_affine_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_f64, 2, op_affine_0<f64, f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_c64, 2, op_affine_0<c64, c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(affine_2c75832044dc51fe_c128, 1, op_affine_0<c128, c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_u8, 16, 1, op_affine_0<u8, u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_u16, 8, 1, op_affine_0<u16, u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_u32, 4, 1, op_affine_0<u32, u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_u64, 2, 1, op_affine_0<u64, u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_i8, 16, 1, op_affine_0<i8, i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_i16, 8, 1, op_affine_0<i16, i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_i32, 4, 1, op_affine_0<i32, i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_i64, 2, 1, op_affine_0<i64, i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_f8e4m3, 16, 1, op_affine_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_f8e5m2, 16, 1, op_affine_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_f16, 8, 1, op_affine_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_bf16, 8, 1, op_affine_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_f32, 4, 1, op_affine_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_f64, 2, 1, op_affine_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_c64, 2, 1, op_affine_0<c64, c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(affine_6ede2f3d209b228d_c128, 1, 1, op_affine_0<c128, c128>)  // cell T = c128
 
 namespace {
 
@@ -120,19 +120,19 @@ struct op_floor_div_2 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_u8, 16, op_floor_div_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_u16, 8, op_floor_div_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_u32, 4, op_floor_div_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_u64, 2, op_floor_div_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_i8, 16, op_floor_div_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_i16, 8, op_floor_div_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_i32, 4, op_floor_div_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_i64, 2, op_floor_div_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_f8e4m3, 16, op_floor_div_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_f8e5m2, 16, op_floor_div_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_f16, 8, op_floor_div_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_bf16, 8, op_floor_div_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_f32, 4, op_floor_div_2<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(floor_div_9fc82f4acea0e32a_f64, 2, op_floor_div_2<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_u8, 16, 1, op_floor_div_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_u16, 8, 1, op_floor_div_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_u32, 4, 1, op_floor_div_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_u64, 2, 1, op_floor_div_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_i8, 16, 1, op_floor_div_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_i16, 8, 1, op_floor_div_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_i32, 4, 1, op_floor_div_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_i64, 2, 1, op_floor_div_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_f8e4m3, 16, 1, op_floor_div_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_f8e5m2, 16, 1, op_floor_div_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_f16, 8, 1, op_floor_div_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_bf16, 8, 1, op_floor_div_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_f32, 4, 1, op_floor_div_2<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(floor_div_be5441455b4b28a5_f64, 2, 1, op_floor_div_2<f64>)  // cell T = f64
 
 }  // namespace kg

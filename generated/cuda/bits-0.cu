@@ -26,15 +26,15 @@ struct op_bit_and_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_bool, 16, op_bit_and_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_u8, 16, op_bit_and_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_u16, 8, op_bit_and_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_u32, 4, op_bit_and_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_u64, 2, op_bit_and_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_i8, 16, op_bit_and_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_i16, 8, op_bit_and_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_i32, 4, op_bit_and_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(bit_and_966859cdfb8d6202_i64, 2, op_bit_and_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(bit_and_dc0d79cdaea0b9c9_bool, 16, 1, op_bit_and_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(bit_and_dc0d79cdaea0b9c9_u8, 16, 1, op_bit_and_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(bit_and_dc0d79cdaea0b9c9_u16, 8, 1, op_bit_and_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(bit_and_dc0d79cdaea0b9c9_u32, 4, 1, op_bit_and_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(bit_and_dc0d79cdaea0b9c9_u64, 2, 1, op_bit_and_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(bit_and_dc0d79cdaea0b9c9_i8, 16, 1, op_bit_and_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(bit_and_dc0d79cdaea0b9c9_i16, 8, 1, op_bit_and_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(bit_and_dc0d79cdaea0b9c9_i32, 4, 1, op_bit_and_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(bit_and_dc0d79cdaea0b9c9_i64, 2, 1, op_bit_and_0<u64>)  // cell T = i64
 
 namespace {
 
@@ -58,15 +58,15 @@ struct op_bit_or_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_bool, 16, op_bit_or_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_u8, 16, op_bit_or_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_u16, 8, op_bit_or_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_u32, 4, op_bit_or_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_u64, 2, op_bit_or_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_i8, 16, op_bit_or_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_i16, 8, op_bit_or_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_i32, 4, op_bit_or_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(bit_or_8ecb1cf8a1c9a459_i64, 2, op_bit_or_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(bit_or_ff90049ef046a5a2_bool, 16, 1, op_bit_or_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(bit_or_ff90049ef046a5a2_u8, 16, 1, op_bit_or_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(bit_or_ff90049ef046a5a2_u16, 8, 1, op_bit_or_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(bit_or_ff90049ef046a5a2_u32, 4, 1, op_bit_or_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(bit_or_ff90049ef046a5a2_u64, 2, 1, op_bit_or_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(bit_or_ff90049ef046a5a2_i8, 16, 1, op_bit_or_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(bit_or_ff90049ef046a5a2_i16, 8, 1, op_bit_or_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(bit_or_ff90049ef046a5a2_i32, 4, 1, op_bit_or_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(bit_or_ff90049ef046a5a2_i64, 2, 1, op_bit_or_0<u64>)  // cell T = i64
 
 namespace {
 
@@ -90,15 +90,15 @@ struct op_bit_xor_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_bool, 16, op_bit_xor_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_u8, 16, op_bit_xor_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_u16, 8, op_bit_xor_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_u32, 4, op_bit_xor_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_u64, 2, op_bit_xor_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_i8, 16, op_bit_xor_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_i16, 8, op_bit_xor_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_i32, 4, op_bit_xor_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(bit_xor_e0b367e4cf09e653_i64, 2, op_bit_xor_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(bit_xor_e9d1c86e2591c256_bool, 16, 1, op_bit_xor_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(bit_xor_e9d1c86e2591c256_u8, 16, 1, op_bit_xor_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(bit_xor_e9d1c86e2591c256_u16, 8, 1, op_bit_xor_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(bit_xor_e9d1c86e2591c256_u32, 4, 1, op_bit_xor_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(bit_xor_e9d1c86e2591c256_u64, 2, 1, op_bit_xor_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(bit_xor_e9d1c86e2591c256_i8, 16, 1, op_bit_xor_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(bit_xor_e9d1c86e2591c256_i16, 8, 1, op_bit_xor_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(bit_xor_e9d1c86e2591c256_i32, 4, 1, op_bit_xor_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(bit_xor_e9d1c86e2591c256_i64, 2, 1, op_bit_xor_0<u64>)  // cell T = i64
 
 namespace {
 
@@ -120,15 +120,15 @@ struct op_bit_not_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_bool, 16, op_bit_not_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_u8, 16, op_bit_not_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_u16, 8, op_bit_not_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_u32, 4, op_bit_not_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_u64, 2, op_bit_not_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_i8, 16, op_bit_not_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_i16, 8, op_bit_not_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_i32, 4, op_bit_not_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(bit_not_0afd2ea596c87b5c_i64, 2, op_bit_not_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(bit_not_dd5b57811a17c0df_bool, 16, 1, op_bit_not_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(bit_not_dd5b57811a17c0df_u8, 16, 1, op_bit_not_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(bit_not_dd5b57811a17c0df_u16, 8, 1, op_bit_not_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(bit_not_dd5b57811a17c0df_u32, 4, 1, op_bit_not_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(bit_not_dd5b57811a17c0df_u64, 2, 1, op_bit_not_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(bit_not_dd5b57811a17c0df_i8, 16, 1, op_bit_not_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(bit_not_dd5b57811a17c0df_i16, 8, 1, op_bit_not_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(bit_not_dd5b57811a17c0df_i32, 4, 1, op_bit_not_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(bit_not_dd5b57811a17c0df_i64, 2, 1, op_bit_not_0<u64>)  // cell T = i64
 
 namespace {
 
@@ -152,14 +152,14 @@ struct op_shl_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(shl_27071815058edb5e_u8, 16, op_shl_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(shl_27071815058edb5e_u16, 8, op_shl_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(shl_27071815058edb5e_u32, 4, op_shl_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(shl_27071815058edb5e_u64, 2, op_shl_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(shl_27071815058edb5e_i8, 16, op_shl_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(shl_27071815058edb5e_i16, 8, op_shl_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(shl_27071815058edb5e_i32, 4, op_shl_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(shl_27071815058edb5e_i64, 2, op_shl_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(shl_da39f8df9362a7b8_u8, 16, 1, op_shl_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(shl_da39f8df9362a7b8_u16, 8, 1, op_shl_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(shl_da39f8df9362a7b8_u32, 4, 1, op_shl_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(shl_da39f8df9362a7b8_u64, 2, 1, op_shl_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(shl_da39f8df9362a7b8_i8, 16, 1, op_shl_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(shl_da39f8df9362a7b8_i16, 8, 1, op_shl_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(shl_da39f8df9362a7b8_i32, 4, 1, op_shl_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(shl_da39f8df9362a7b8_i64, 2, 1, op_shl_0<i64>)  // cell T = i64
 
 namespace {
 
@@ -183,13 +183,13 @@ struct op_shr_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_u8, 16, op_shr_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_u16, 8, op_shr_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_u32, 4, op_shr_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_u64, 2, op_shr_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_i8, 16, op_shr_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_i16, 8, op_shr_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_i32, 4, op_shr_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(shr_bc87969fb2068294_i64, 2, op_shr_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(shr_e53f699bf2fd3d7c_u8, 16, 1, op_shr_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(shr_e53f699bf2fd3d7c_u16, 8, 1, op_shr_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(shr_e53f699bf2fd3d7c_u32, 4, 1, op_shr_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(shr_e53f699bf2fd3d7c_u64, 2, 1, op_shr_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(shr_e53f699bf2fd3d7c_i8, 16, 1, op_shr_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(shr_e53f699bf2fd3d7c_i16, 8, 1, op_shr_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(shr_e53f699bf2fd3d7c_i32, 4, 1, op_shr_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(shr_e53f699bf2fd3d7c_i64, 2, 1, op_shr_0<i64>)  // cell T = i64
 
 }  // namespace kg

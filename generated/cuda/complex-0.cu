@@ -24,8 +24,8 @@ struct op_conj_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(conj_5936fe245565f5b7_c64, 2, op_conj_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(conj_5936fe245565f5b7_c128, 1, op_conj_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(conj_3bd8c4cf5e4cd59c_c64, 2, 1, op_conj_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(conj_3bd8c4cf5e4cd59c_c128, 1, 1, op_conj_0<c128>)  // cell T = c128
 
 namespace {
 
@@ -47,8 +47,8 @@ struct op_real_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(real_42e78d419705baaa_c64, 4, op_real_0<c64, f32>)  // cell T = c64
-KERNGEN_ELEMENTWISE(real_42e78d419705baaa_c128, 2, op_real_0<c128, f64>)  // cell T = c128
+KERNGEN_ELEMENTWISE(real_f6fd4781d7b199bb_c64, 2, 2, op_real_0<c64, f32>)  // cell T = c64
+KERNGEN_ELEMENTWISE(real_f6fd4781d7b199bb_c128, 1, 2, op_real_0<c128, f64>)  // cell T = c128
 
 namespace {
 
@@ -70,8 +70,8 @@ struct op_imag_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(imag_aff094783b381a73_c64, 4, op_imag_0<c64, f32>)  // cell T = c64
-KERNGEN_ELEMENTWISE(imag_aff094783b381a73_c128, 2, op_imag_0<c128, f64>)  // cell T = c128
+KERNGEN_ELEMENTWISE(imag_a672f229e30bc5c3_c64, 2, 2, op_imag_0<c64, f32>)  // cell T = c64
+KERNGEN_ELEMENTWISE(imag_a672f229e30bc5c3_c128, 1, 2, op_imag_0<c128, f64>)  // cell T = c128
 
 namespace {
 
@@ -93,7 +93,7 @@ struct op_magnitude_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(magnitude_d3408167a95da81b_c64, 4, op_magnitude_0<c64, f32>)  // cell T = c64
-KERNGEN_ELEMENTWISE(magnitude_d3408167a95da81b_c128, 2, op_magnitude_0<c128, f64>)  // cell T = c128
+KERNGEN_ELEMENTWISE(magnitude_b5c53d7de070eb7c_c64, 2, 2, op_magnitude_0<c64, f32>)  // cell T = c64
+KERNGEN_ELEMENTWISE(magnitude_b5c53d7de070eb7c_c128, 1, 2, op_magnitude_0<c128, f64>)  // cell T = c128
 
 }  // namespace kg

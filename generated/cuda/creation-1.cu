@@ -45,23 +45,23 @@ struct op_eye_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_bool, 16, op_eye_0)  // cell T = bool
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_u8, 16, op_eye_1<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_u16, 8, op_eye_1<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_u32, 4, op_eye_1<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_u64, 2, op_eye_1<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_i8, 16, op_eye_1<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_i16, 8, op_eye_1<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_i32, 4, op_eye_1<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_i64, 2, op_eye_1<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_f8e4m3, 16, op_eye_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_f8e5m2, 16, op_eye_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_f16, 8, op_eye_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_bf16, 8, op_eye_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_f32, 4, op_eye_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_f64, 2, op_eye_1<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_c64, 2, op_eye_1<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(eye_e8a020709c8fa92f_c128, 1, op_eye_1<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_bool, 16, 2, op_eye_0)  // cell T = bool
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_u8, 16, 2, op_eye_1<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_u16, 8, 2, op_eye_1<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_u32, 4, 2, op_eye_1<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_u64, 2, 2, op_eye_1<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_i8, 16, 2, op_eye_1<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_i16, 8, 2, op_eye_1<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_i32, 4, 2, op_eye_1<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_i64, 2, 2, op_eye_1<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_f8e4m3, 16, 2, op_eye_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_f8e5m2, 16, 2, op_eye_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_f16, 8, 2, op_eye_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_bf16, 8, 2, op_eye_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_f32, 4, 2, op_eye_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_f64, 2, 2, op_eye_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_c64, 2, 2, op_eye_1<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(eye_0c909c2397f0611e_c128, 1, 2, op_eye_1<c128>)  // cell T = c128
 
 namespace {
 
@@ -89,23 +89,23 @@ struct op_triu_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_bool, 16, op_triu_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_u8, 16, op_triu_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_u16, 8, op_triu_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_u32, 4, op_triu_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_u64, 2, op_triu_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_i8, 16, op_triu_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_i16, 8, op_triu_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_i32, 4, op_triu_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_i64, 2, op_triu_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_f8e4m3, 16, op_triu_0<u8>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_f8e5m2, 16, op_triu_0<u8>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_f16, 8, op_triu_0<u16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_bf16, 8, op_triu_0<u16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_f32, 4, op_triu_0<u32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_f64, 2, op_triu_0<u64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_c64, 2, op_triu_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(triu_9a84b661b46044b5_c128, 1, op_triu_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_bool, 16, 1, op_triu_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_u8, 16, 1, op_triu_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_u16, 8, 1, op_triu_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_u32, 4, 1, op_triu_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_u64, 2, 1, op_triu_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_i8, 16, 1, op_triu_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_i16, 8, 1, op_triu_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_i32, 4, 1, op_triu_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_i64, 2, 1, op_triu_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_f8e4m3, 16, 1, op_triu_0<u8>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_f8e5m2, 16, 1, op_triu_0<u8>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_f16, 8, 1, op_triu_0<u16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_bf16, 8, 1, op_triu_0<u16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_f32, 4, 1, op_triu_0<u32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_f64, 2, 1, op_triu_0<u64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_c64, 2, 1, op_triu_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(triu_41acbaaf96e1d0e0_c128, 1, 1, op_triu_0<c128>)  // cell T = c128
 
 namespace {
 
@@ -127,22 +127,22 @@ struct op_copy_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_bool, 16, op_copy_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_u8, 16, op_copy_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_u16, 8, op_copy_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_u32, 4, op_copy_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_u64, 2, op_copy_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_i8, 16, op_copy_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_i16, 8, op_copy_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_i32, 4, op_copy_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_i64, 2, op_copy_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_f8e4m3, 16, op_copy_0<u8>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_f8e5m2, 16, op_copy_0<u8>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_f16, 8, op_copy_0<u16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_bf16, 8, op_copy_0<u16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_f32, 4, op_copy_0<u32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_f64, 2, op_copy_0<u64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_c64, 2, op_copy_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(copy_9d258bd13695b5b1_c128, 1, op_copy_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_bool, 16, 1, op_copy_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_u8, 16, 1, op_copy_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_u16, 8, 1, op_copy_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_u32, 4, 1, op_copy_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_u64, 2, 1, op_copy_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_i8, 16, 1, op_copy_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_i16, 8, 1, op_copy_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_i32, 4, 1, op_copy_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_i64, 2, 1, op_copy_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_f8e4m3, 16, 1, op_copy_0<u8>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_f8e5m2, 16, 1, op_copy_0<u8>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_f16, 8, 1, op_copy_0<u16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_bf16, 8, 1, op_copy_0<u16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_f32, 4, 1, op_copy_0<u32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_f64, 2, 1, op_copy_0<u64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_c64, 2, 1, op_copy_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(copy_ddbf974481c7f519_c128, 1, 1, op_copy_0<c128>)  // cell T = c128
 
 }  // namespace kg

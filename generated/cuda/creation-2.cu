@@ -23,23 +23,23 @@ struct op_fill_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_bool, 16, op_fill_0<bool, bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_u8, 16, op_fill_0<u8, u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_u16, 8, op_fill_0<u16, u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_u32, 4, op_fill_0<u32, u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_u64, 2, op_fill_0<u64, u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_i8, 16, op_fill_0<i8, i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_i16, 8, op_fill_0<i16, i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_i32, 4, op_fill_0<i32, i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_i64, 2, op_fill_0<i64, i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_f8e4m3, 16, op_fill_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_f8e5m2, 16, op_fill_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_f16, 8, op_fill_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_bf16, 8, op_fill_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_f32, 4, op_fill_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_f64, 2, op_fill_0<f64, f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_c64, 2, op_fill_0<c64, c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(fill_cbb863a3b99d84ad_c128, 1, op_fill_0<c128, c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_bool, 16, 2, op_fill_0<bool, bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_u8, 16, 2, op_fill_0<u8, u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_u16, 8, 2, op_fill_0<u16, u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_u32, 4, 2, op_fill_0<u32, u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_u64, 2, 2, op_fill_0<u64, u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_i8, 16, 2, op_fill_0<i8, i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_i16, 8, 2, op_fill_0<i16, i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_i32, 4, 2, op_fill_0<i32, i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_i64, 2, 2, op_fill_0<i64, i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_f8e4m3, 16, 2, op_fill_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_f8e5m2, 16, 2, op_fill_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_f16, 8, 2, op_fill_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_bf16, 8, 2, op_fill_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_f32, 4, 2, op_fill_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_f64, 2, 2, op_fill_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_c64, 2, 2, op_fill_0<c64, c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(fill_20407282db2317d2_c128, 1, 2, op_fill_0<c128, c128>)  // cell T = c128
 
 namespace {
 
@@ -67,23 +67,23 @@ struct op_tril_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_bool, 16, op_tril_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_u8, 16, op_tril_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_u16, 8, op_tril_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_u32, 4, op_tril_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_u64, 2, op_tril_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_i8, 16, op_tril_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_i16, 8, op_tril_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_i32, 4, op_tril_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_i64, 2, op_tril_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_f8e4m3, 16, op_tril_0<u8>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_f8e5m2, 16, op_tril_0<u8>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_f16, 8, op_tril_0<u16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_bf16, 8, op_tril_0<u16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_f32, 4, op_tril_0<u32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_f64, 2, op_tril_0<u64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_c64, 2, op_tril_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(tril_52ebdef3a21a656b_c128, 1, op_tril_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_bool, 16, 1, op_tril_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_u8, 16, 1, op_tril_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_u16, 8, 1, op_tril_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_u32, 4, 1, op_tril_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_u64, 2, 1, op_tril_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_i8, 16, 1, op_tril_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_i16, 8, 1, op_tril_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_i32, 4, 1, op_tril_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_i64, 2, 1, op_tril_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_f8e4m3, 16, 1, op_tril_0<u8>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_f8e5m2, 16, 1, op_tril_0<u8>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_f16, 8, 1, op_tril_0<u16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_bf16, 8, 1, op_tril_0<u16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_f32, 4, 1, op_tril_0<u32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_f64, 2, 1, op_tril_0<u64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_c64, 2, 1, op_tril_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(tril_9ce9a7cdd426df4e_c128, 1, 1, op_tril_0<c128>)  // cell T = c128
 
 namespace {
 
@@ -109,23 +109,23 @@ struct op_select_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_bool, 16, op_select_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_u8, 16, op_select_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_u16, 16, op_select_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_u32, 8, op_select_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_u64, 4, op_select_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_i8, 16, op_select_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_i16, 16, op_select_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_i32, 8, op_select_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_i64, 4, op_select_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_f8e4m3, 16, op_select_0<u8>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_f8e5m2, 16, op_select_0<u8>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_f16, 16, op_select_0<u16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_bf16, 16, op_select_0<u16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_f32, 8, op_select_0<u32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_f64, 4, op_select_0<u64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_c64, 4, op_select_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(select_ccef0ef9dc24d8f2_c128, 2, op_select_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_bool, 16, 1, op_select_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_u8, 16, 1, op_select_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_u16, 8, 1, op_select_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_u32, 4, 1, op_select_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_u64, 2, 1, op_select_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_i8, 16, 1, op_select_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_i16, 8, 1, op_select_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_i32, 4, 1, op_select_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_i64, 2, 1, op_select_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_f8e4m3, 16, 1, op_select_0<u8>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_f8e5m2, 16, 1, op_select_0<u8>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_f16, 8, 1, op_select_0<u16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_bf16, 8, 1, op_select_0<u16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_f32, 4, 1, op_select_0<u32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_f64, 2, 1, op_select_0<u64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_c64, 2, 1, op_select_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(select_0e435a8a0b7e2e85_c128, 1, 1, op_select_0<c128>)  // cell T = c128
 
 namespace {
 
@@ -186,19 +186,19 @@ struct op_arange_2 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_u8, 16, op_arange_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_u16, 8, op_arange_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_u32, 4, op_arange_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_u64, 2, op_arange_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_i8, 16, op_arange_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_i16, 8, op_arange_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_i32, 4, op_arange_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_i64, 2, op_arange_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_f8e4m3, 16, op_arange_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_f8e5m2, 16, op_arange_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_f16, 8, op_arange_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_bf16, 8, op_arange_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_f32, 4, op_arange_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(arange_959574a29bc82f12_f64, 2, op_arange_2)  // cell T = f64
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_u8, 16, 2, op_arange_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_u16, 8, 2, op_arange_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_u32, 4, 2, op_arange_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_u64, 2, 2, op_arange_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_i8, 16, 2, op_arange_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_i16, 8, 2, op_arange_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_i32, 4, 2, op_arange_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_i64, 2, 2, op_arange_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_f8e4m3, 16, 2, op_arange_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_f8e5m2, 16, 2, op_arange_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_f16, 8, 2, op_arange_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_bf16, 8, 2, op_arange_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_f32, 4, 2, op_arange_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(arange_e92d5e272c2fd113_f64, 2, 2, op_arange_2)  // cell T = f64
 
 }  // namespace kg

@@ -24,12 +24,12 @@ struct op_expm1_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_f8e4m3, 16, op_expm1_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_f8e5m2, 16, op_expm1_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_f16, 8, op_expm1_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_bf16, 8, op_expm1_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_f32, 4, op_expm1_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(expm1_6cb8500b3eac001c_f64, 2, op_expm1_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(expm1_13b76443be8cb2e2_f8e4m3, 16, 1, op_expm1_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(expm1_13b76443be8cb2e2_f8e5m2, 16, 1, op_expm1_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(expm1_13b76443be8cb2e2_f16, 8, 1, op_expm1_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(expm1_13b76443be8cb2e2_bf16, 8, 1, op_expm1_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(expm1_13b76443be8cb2e2_f32, 4, 1, op_expm1_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(expm1_13b76443be8cb2e2_f64, 2, 1, op_expm1_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -52,12 +52,12 @@ struct op_tan_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_f8e4m3, 16, op_tan_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_f8e5m2, 16, op_tan_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_f16, 8, op_tan_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_bf16, 8, op_tan_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_f32, 4, op_tan_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(tan_a2fcc03bb06dfed8_f64, 2, op_tan_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(tan_3e612607f62ff01a_f8e4m3, 16, 1, op_tan_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(tan_3e612607f62ff01a_f8e5m2, 16, 1, op_tan_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(tan_3e612607f62ff01a_f16, 8, 1, op_tan_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(tan_3e612607f62ff01a_bf16, 8, 1, op_tan_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(tan_3e612607f62ff01a_f32, 4, 1, op_tan_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(tan_3e612607f62ff01a_f64, 2, 1, op_tan_0<f64, f64>)  // cell T = f64
 
 namespace {
 
@@ -79,12 +79,12 @@ struct op_sinh_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_f8e4m3, 16, op_sinh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_f8e5m2, 16, op_sinh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_f16, 8, op_sinh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_bf16, 8, op_sinh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_f32, 4, op_sinh_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sinh_f92d5dd06b70bbf3_f64, 2, op_sinh_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sinh_93eb34415a63e63c_f8e4m3, 16, 1, op_sinh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sinh_93eb34415a63e63c_f8e5m2, 16, 1, op_sinh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sinh_93eb34415a63e63c_f16, 8, 1, op_sinh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sinh_93eb34415a63e63c_bf16, 8, 1, op_sinh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sinh_93eb34415a63e63c_f32, 4, 1, op_sinh_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sinh_93eb34415a63e63c_f64, 2, 1, op_sinh_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -109,11 +109,11 @@ struct op_pow_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f8e4m3, 16, op_pow_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f8e5m2, 16, op_pow_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f16, 8, op_pow_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_bf16, 8, op_pow_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f32, 4, op_pow_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(pow_e0baf86dc71aacf5_f64, 2, op_pow_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(pow_905c0ca338cbe273_f8e4m3, 16, 1, op_pow_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(pow_905c0ca338cbe273_f8e5m2, 16, 1, op_pow_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(pow_905c0ca338cbe273_f16, 8, 1, op_pow_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(pow_905c0ca338cbe273_bf16, 8, 1, op_pow_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(pow_905c0ca338cbe273_f32, 4, 1, op_pow_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(pow_905c0ca338cbe273_f64, 2, 1, op_pow_0<f64, f64>)  // cell T = f64
 
 }  // namespace kg

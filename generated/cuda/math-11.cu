@@ -24,12 +24,12 @@ struct op_exp2_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(exp2_6c7055f76f8a3640_f8e4m3, 16, op_exp2_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(exp2_6c7055f76f8a3640_f8e5m2, 16, op_exp2_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(exp2_6c7055f76f8a3640_f16, 8, op_exp2_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(exp2_6c7055f76f8a3640_bf16, 8, op_exp2_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(exp2_6c7055f76f8a3640_f32, 4, op_exp2_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(exp2_6c7055f76f8a3640_f64, 2, op_exp2_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(exp2_0dc9e11b0b520a9a_f8e4m3, 16, 1, op_exp2_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(exp2_0dc9e11b0b520a9a_f8e5m2, 16, 1, op_exp2_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(exp2_0dc9e11b0b520a9a_f16, 8, 1, op_exp2_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(exp2_0dc9e11b0b520a9a_bf16, 8, 1, op_exp2_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(exp2_0dc9e11b0b520a9a_f32, 4, 1, op_exp2_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(exp2_0dc9e11b0b520a9a_f64, 2, 1, op_exp2_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -51,12 +51,12 @@ struct op_log2_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(log2_f035f202b3394849_f8e4m3, 16, op_log2_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(log2_f035f202b3394849_f8e5m2, 16, op_log2_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(log2_f035f202b3394849_f16, 8, op_log2_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(log2_f035f202b3394849_bf16, 8, op_log2_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(log2_f035f202b3394849_f32, 4, op_log2_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(log2_f035f202b3394849_f64, 2, op_log2_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f8e4m3, 16, 1, op_log2_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f8e5m2, 16, 1, op_log2_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f16, 8, 1, op_log2_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_bf16, 8, 1, op_log2_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f32, 4, 1, op_log2_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f64, 2, 1, op_log2_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -78,12 +78,12 @@ struct op_acos_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(acos_3cbfc4e1398db7ba_f8e4m3, 16, op_acos_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(acos_3cbfc4e1398db7ba_f8e5m2, 16, op_acos_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(acos_3cbfc4e1398db7ba_f16, 8, op_acos_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(acos_3cbfc4e1398db7ba_bf16, 8, op_acos_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(acos_3cbfc4e1398db7ba_f32, 4, op_acos_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(acos_3cbfc4e1398db7ba_f64, 2, op_acos_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(acos_0cf03e433d311186_f8e4m3, 16, 1, op_acos_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(acos_0cf03e433d311186_f8e5m2, 16, 1, op_acos_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(acos_0cf03e433d311186_f16, 8, 1, op_acos_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(acos_0cf03e433d311186_bf16, 8, 1, op_acos_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(acos_0cf03e433d311186_f32, 4, 1, op_acos_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(acos_0cf03e433d311186_f64, 2, 1, op_acos_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -107,11 +107,11 @@ struct op_atan2_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(atan2_70ed4cd7780533df_f8e4m3, 16, op_atan2_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(atan2_70ed4cd7780533df_f8e5m2, 16, op_atan2_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(atan2_70ed4cd7780533df_f16, 8, op_atan2_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(atan2_70ed4cd7780533df_bf16, 8, op_atan2_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(atan2_70ed4cd7780533df_f32, 4, op_atan2_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(atan2_70ed4cd7780533df_f64, 2, op_atan2_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(atan2_42f1b644b18050c4_f8e4m3, 16, 1, op_atan2_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(atan2_42f1b644b18050c4_f8e5m2, 16, 1, op_atan2_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(atan2_42f1b644b18050c4_f16, 8, 1, op_atan2_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(atan2_42f1b644b18050c4_bf16, 8, 1, op_atan2_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(atan2_42f1b644b18050c4_f32, 4, 1, op_atan2_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(atan2_42f1b644b18050c4_f64, 2, 1, op_atan2_0<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -25,11 +25,11 @@ struct op_cos_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f8e4m3, 16, op_cos_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f8e5m2, 16, op_cos_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f16, 8, op_cos_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(cos_d55607435bda5590_bf16, 8, op_cos_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f32, 4, op_cos_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(cos_d55607435bda5590_f64, 2, op_cos_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(cos_837a01cd7635db78_f8e4m3, 16, 1, op_cos_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(cos_837a01cd7635db78_f8e5m2, 16, 1, op_cos_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(cos_837a01cd7635db78_f16, 8, 1, op_cos_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(cos_837a01cd7635db78_bf16, 8, 1, op_cos_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(cos_837a01cd7635db78_f32, 4, 1, op_cos_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(cos_837a01cd7635db78_f64, 2, 1, op_cos_0<f64, f64>)  // cell T = f64
 
 }  // namespace kg

@@ -24,11 +24,11 @@ struct op_recip_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_f8e4m3, 16, op_recip_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_f8e5m2, 16, op_recip_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_f16, 8, op_recip_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_bf16, 8, op_recip_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_f32, 4, op_recip_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(recip_8eb74547a247dd1e_f64, 2, op_recip_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(recip_9742ef278fb690e4_f8e4m3, 16, 1, op_recip_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(recip_9742ef278fb690e4_f8e5m2, 16, 1, op_recip_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(recip_9742ef278fb690e4_f16, 8, 1, op_recip_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(recip_9742ef278fb690e4_bf16, 8, 1, op_recip_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(recip_9742ef278fb690e4_f32, 4, 1, op_recip_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(recip_9742ef278fb690e4_f64, 2, 1, op_recip_0<f64, f64>)  // cell T = f64
 
 }  // namespace kg

@@ -24,12 +24,12 @@ struct op_log10_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_f8e4m3, 16, op_log10_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_f8e5m2, 16, op_log10_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_f16, 8, op_log10_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_bf16, 8, op_log10_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_f32, 4, op_log10_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(log10_6241f5b19d302812_f64, 2, op_log10_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(log10_f5bd1db677b2de13_f8e4m3, 16, 1, op_log10_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(log10_f5bd1db677b2de13_f8e5m2, 16, 1, op_log10_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(log10_f5bd1db677b2de13_f16, 8, 1, op_log10_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(log10_f5bd1db677b2de13_bf16, 8, 1, op_log10_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(log10_f5bd1db677b2de13_f32, 4, 1, op_log10_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(log10_f5bd1db677b2de13_f64, 2, 1, op_log10_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -51,12 +51,12 @@ struct op_log1p_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_f8e4m3, 16, op_log1p_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_f8e5m2, 16, op_log1p_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_f16, 8, op_log1p_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_bf16, 8, op_log1p_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_f32, 4, op_log1p_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(log1p_92e3987acfe6b84b_f64, 2, op_log1p_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(log1p_4d137dff7002dd74_f8e4m3, 16, 1, op_log1p_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(log1p_4d137dff7002dd74_f8e5m2, 16, 1, op_log1p_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(log1p_4d137dff7002dd74_f16, 8, 1, op_log1p_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(log1p_4d137dff7002dd74_bf16, 8, 1, op_log1p_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(log1p_4d137dff7002dd74_f32, 4, 1, op_log1p_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(log1p_4d137dff7002dd74_f64, 2, 1, op_log1p_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -78,11 +78,11 @@ struct op_cosh_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_f8e4m3, 16, op_cosh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_f8e5m2, 16, op_cosh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_f16, 8, op_cosh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_bf16, 8, op_cosh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_f32, 4, op_cosh_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(cosh_4a556d7b267b1500_f64, 2, op_cosh_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(cosh_30c7929160b40b14_f8e4m3, 16, 1, op_cosh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(cosh_30c7929160b40b14_f8e5m2, 16, 1, op_cosh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(cosh_30c7929160b40b14_f16, 8, 1, op_cosh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(cosh_30c7929160b40b14_bf16, 8, 1, op_cosh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(cosh_30c7929160b40b14_f32, 4, 1, op_cosh_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(cosh_30c7929160b40b14_f64, 2, 1, op_cosh_0<f64>)  // cell T = f64
 
 }  // namespace kg

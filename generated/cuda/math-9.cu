@@ -24,11 +24,11 @@ struct op_asin_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(asin_ee3490cfd08cabec_f8e4m3, 16, op_asin_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(asin_ee3490cfd08cabec_f8e5m2, 16, op_asin_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(asin_ee3490cfd08cabec_f16, 8, op_asin_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(asin_ee3490cfd08cabec_bf16, 8, op_asin_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(asin_ee3490cfd08cabec_f32, 4, op_asin_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(asin_ee3490cfd08cabec_f64, 2, op_asin_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(asin_ac14ecd2ff2d7f6f_f8e4m3, 16, 1, op_asin_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(asin_ac14ecd2ff2d7f6f_f8e5m2, 16, 1, op_asin_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(asin_ac14ecd2ff2d7f6f_f16, 8, 1, op_asin_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(asin_ac14ecd2ff2d7f6f_bf16, 8, 1, op_asin_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(asin_ac14ecd2ff2d7f6f_f32, 4, 1, op_asin_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(asin_ac14ecd2ff2d7f6f_f64, 2, 1, op_asin_0<f64>)  // cell T = f64
 
 }  // namespace kg

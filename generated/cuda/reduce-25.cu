@@ -8,7 +8,7 @@ namespace {
 
 template <class T, class TCompute>
 struct op_logsumexp_0 {
-    static constexpr int operands = 2, scalars = 1, passes = 2, ends_once = 1;
+    static constexpr int operands = 2, scalars = 1, passes = 2, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -21,7 +21,7 @@ struct op_logsumexp_0 {
         Lanes<TCompute, 1> row3{};
         Lanes<T, 1> out{};
         Max<TCompute> step0;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             step0.take(at, x_);
         }
@@ -33,7 +33,7 @@ struct op_logsumexp_0 {
         }
         Sum<TCompute> step3;
         Sum<TCompute> step4;
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -59,11 +59,11 @@ struct op_logsumexp_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(logsumexp_2255f532e774c170_f8e4m3, 16, op_logsumexp_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(logsumexp_2255f532e774c170_f8e5m2, 16, op_logsumexp_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(logsumexp_2255f532e774c170_f16, 16, op_logsumexp_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(logsumexp_2255f532e774c170_bf16, 16, op_logsumexp_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(logsumexp_2255f532e774c170_f32, 8, op_logsumexp_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(logsumexp_2255f532e774c170_f64, 4, op_logsumexp_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(logsumexp_88dc3bbd4d7c2abf_f8e4m3, 16, 1, op_logsumexp_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(logsumexp_88dc3bbd4d7c2abf_f8e5m2, 16, 1, op_logsumexp_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(logsumexp_88dc3bbd4d7c2abf_f16, 8, 2, op_logsumexp_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(logsumexp_88dc3bbd4d7c2abf_bf16, 8, 2, op_logsumexp_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(logsumexp_88dc3bbd4d7c2abf_f32, 4, 2, op_logsumexp_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(logsumexp_88dc3bbd4d7c2abf_f64, 2, 2, op_logsumexp_0<f64, f64>)  // cell T = f64
 
 }  // namespace kg

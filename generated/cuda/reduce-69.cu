@@ -8,7 +8,7 @@ namespace {
 
 template <class T, class TCompute>
 struct op_mean_0 {
-    static constexpr int operands = 2, scalars = 1, passes = 1, ends_once = 1;
+    static constexpr int operands = 2, scalars = 1, passes = 1, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -16,7 +16,7 @@ struct op_mean_0 {
         Lanes<TCompute, 1> row0{};
         Lanes<T, 1> out{};
         Sum<TCompute> step0;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             step0.take(at, x_);
         }
@@ -31,11 +31,11 @@ struct op_mean_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(mean_57f73d96921eceff_f8e4m3, 16, op_mean_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(mean_57f73d96921eceff_f8e5m2, 16, op_mean_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(mean_57f73d96921eceff_f16, 16, op_mean_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(mean_57f73d96921eceff_bf16, 16, op_mean_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(mean_57f73d96921eceff_f32, 8, op_mean_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(mean_57f73d96921eceff_f64, 4, op_mean_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(mean_13129ff70c923828_f8e4m3, 16, 2, op_mean_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(mean_13129ff70c923828_f8e5m2, 16, 2, op_mean_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(mean_13129ff70c923828_f16, 8, 2, op_mean_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(mean_13129ff70c923828_bf16, 8, 2, op_mean_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(mean_13129ff70c923828_f32, 4, 2, op_mean_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(mean_13129ff70c923828_f64, 2, 2, op_mean_0<f64, f64>)  // cell T = f64
 
 }  // namespace kg

@@ -8,7 +8,7 @@ namespace {
 
 template <class T, class TCompute>
 struct op_var_0 {
-    static constexpr int operands = 2, scalars = 2, passes = 2, ends_once = 1;
+    static constexpr int operands = 2, scalars = 2, passes = 2, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -19,7 +19,7 @@ struct op_var_0 {
         Lanes<TCompute, 1> row2{};
         Lanes<T, 1> out{};
         Sum<TCompute> step0;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             step0.take(at, x_);
         }
@@ -29,7 +29,7 @@ struct op_var_0 {
             row1.set(0, div(row0[0], cast<TCompute>(scalar<i64>(at, 1))));
         }
         Sum<TCompute> step3;
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -52,11 +52,11 @@ struct op_var_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(var_a845df86889dcecb_f8e4m3, 16, op_var_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(var_a845df86889dcecb_f8e5m2, 16, op_var_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(var_a845df86889dcecb_f16, 16, op_var_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(var_a845df86889dcecb_bf16, 16, op_var_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(var_a845df86889dcecb_f32, 8, op_var_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(var_a845df86889dcecb_f64, 4, op_var_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(var_22aee093c522559c_f8e4m3, 16, 1, op_var_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(var_22aee093c522559c_f8e5m2, 16, 1, op_var_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(var_22aee093c522559c_f16, 8, 2, op_var_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(var_22aee093c522559c_bf16, 8, 2, op_var_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(var_22aee093c522559c_f32, 4, 2, op_var_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(var_22aee093c522559c_f64, 2, 2, op_var_0<f64, f64>)  // cell T = f64
 
 }  // namespace kg

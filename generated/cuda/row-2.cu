@@ -8,7 +8,7 @@ namespace {
 
 template <class T, class TCompute>
 struct op_log_softmax_0 {
-    static constexpr int operands = 2, scalars = 0, passes = 3, ends_once = 0;
+    static constexpr int operands = 2, scalars = 0, passes = 3, ends_once = 0, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -21,7 +21,7 @@ struct op_log_softmax_0 {
         Lanes<TCompute, 1> row3{};
         Lanes<T, At::lanes> out{};
         Max<TCompute> step0;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             step0.take(at, x_);
         }
@@ -29,7 +29,7 @@ struct op_log_softmax_0 {
         if (at.stops_after(0)) return;
         Sum<TCompute> step2;
         Sum<TCompute> step3;
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -49,7 +49,7 @@ struct op_log_softmax_0 {
             const TCompute v13 = ln_1p(add(others_row1[0], sub(row2[0], cast<TCompute>(1.0))));
             row3.set(0, v13);
         }
-        for (at.start(2); at.next();) {
+        if (at.start(2)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -65,11 +65,11 @@ struct op_log_softmax_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(log_softmax_d77bf47cba53c6d4_f8e4m3, 16, op_log_softmax_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(log_softmax_d77bf47cba53c6d4_f8e5m2, 16, op_log_softmax_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(log_softmax_d77bf47cba53c6d4_f16, 16, op_log_softmax_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(log_softmax_d77bf47cba53c6d4_bf16, 16, op_log_softmax_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(log_softmax_d77bf47cba53c6d4_f32, 8, op_log_softmax_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(log_softmax_d77bf47cba53c6d4_f64, 4, op_log_softmax_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(log_softmax_b085672a6d1fed1a_f8e4m3, 16, 1, op_log_softmax_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(log_softmax_b085672a6d1fed1a_f8e5m2, 16, 1, op_log_softmax_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(log_softmax_b085672a6d1fed1a_f16, 8, 2, op_log_softmax_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(log_softmax_b085672a6d1fed1a_bf16, 8, 2, op_log_softmax_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(log_softmax_b085672a6d1fed1a_f32, 4, 2, op_log_softmax_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(log_softmax_b085672a6d1fed1a_f64, 2, 2, op_log_softmax_0<f64, f64>)  // cell T = f64
 
 }  // namespace kg

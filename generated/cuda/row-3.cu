@@ -8,7 +8,7 @@ namespace {
 
 template <class T, class TCompute>
 struct op_softmax_0 {
-    static constexpr int operands = 2, scalars = 0, passes = 3, ends_once = 0;
+    static constexpr int operands = 2, scalars = 0, passes = 3, ends_once = 0, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -19,14 +19,14 @@ struct op_softmax_0 {
         Lanes<TCompute, 1> row2{};
         Lanes<T, At::lanes> out{};
         Max<TCompute> step0;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             step0.take(at, x_);
         }
         row0.set(0, at.finish(0, 0, step0));
         if (at.stops_after(0)) return;
         Sum<TCompute> step2;
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -41,7 +41,7 @@ struct op_softmax_0 {
         {
             row2.set(0, div(cast<TCompute>(1.0), row1[0]));
         }
-        for (at.start(2); at.next();) {
+        if (at.start(2)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
                 KERNGEN_EACH(lane, At::lanes) {
@@ -60,18 +60,18 @@ struct op_softmax_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(softmax_9cf6e0eb82008cce_f8e4m3, 16, op_softmax_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(softmax_9cf6e0eb82008cce_f8e5m2, 16, op_softmax_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(softmax_9cf6e0eb82008cce_f16, 16, op_softmax_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(softmax_9cf6e0eb82008cce_bf16, 16, op_softmax_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(softmax_9cf6e0eb82008cce_f32, 8, op_softmax_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(softmax_9cf6e0eb82008cce_f64, 4, op_softmax_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(softmax_05f88a77a954d4ba_f8e4m3, 16, 1, op_softmax_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(softmax_05f88a77a954d4ba_f8e5m2, 16, 1, op_softmax_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(softmax_05f88a77a954d4ba_f16, 8, 2, op_softmax_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(softmax_05f88a77a954d4ba_bf16, 8, 2, op_softmax_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(softmax_05f88a77a954d4ba_f32, 4, 2, op_softmax_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(softmax_05f88a77a954d4ba_f64, 2, 2, op_softmax_0<f64, f64>)  // cell T = f64
 
 namespace {
 
 template <class T, class TCompute>
 struct op_rms_norm_0 {
-    static constexpr int operands = 3, scalars = 2, passes = 2, ends_once = 0;
+    static constexpr int operands = 3, scalars = 2, passes = 2, ends_once = 0, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -82,7 +82,7 @@ struct op_rms_norm_0 {
         Lanes<T, At::lanes> weight_{};
         Lanes<T, At::lanes> out{};
         Sum<TCompute> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             KERNGEN_EACH(lane, At::lanes) {
                 lanes0.set(lane, mul(x_[lane], x_[lane]));
@@ -96,7 +96,7 @@ struct op_rms_norm_0 {
             const TCompute v9 = rsqrt(add(div(row0[0], cast<TCompute>(scalar<i64>(at, 1))), eps_));
             row1.set(0, v9);
         }
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -112,18 +112,18 @@ struct op_rms_norm_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_f8e4m3, 16, op_rms_norm_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_f8e5m2, 16, op_rms_norm_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_f16, 16, op_rms_norm_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_bf16, 16, op_rms_norm_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_f32, 8, op_rms_norm_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(rms_norm_ce199d8f3e408a76_f64, 4, op_rms_norm_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(rms_norm_112cd4788e64b521_f8e4m3, 16, 1, op_rms_norm_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(rms_norm_112cd4788e64b521_f8e5m2, 16, 1, op_rms_norm_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(rms_norm_112cd4788e64b521_f16, 8, 2, op_rms_norm_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(rms_norm_112cd4788e64b521_bf16, 8, 2, op_rms_norm_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(rms_norm_112cd4788e64b521_f32, 4, 2, op_rms_norm_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(rms_norm_112cd4788e64b521_f64, 2, 2, op_rms_norm_0<f64, f64>)  // cell T = f64
 
 namespace {
 
 template <class T, class TCompute>
 struct op_layer_norm_0 {
-    static constexpr int operands = 4, scalars = 2, passes = 3, ends_once = 0;
+    static constexpr int operands = 4, scalars = 2, passes = 3, ends_once = 0, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -137,7 +137,7 @@ struct op_layer_norm_0 {
         Lanes<T, At::lanes> bias_{};
         Lanes<T, At::lanes> out{};
         Sum<TCompute> step0;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             step0.take(at, x_);
         }
@@ -147,7 +147,7 @@ struct op_layer_norm_0 {
             row1.set(0, div(row0[0], cast<TCompute>(scalar<i64>(at, 1))));
         }
         Sum<TCompute> step3;
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -164,7 +164,7 @@ struct op_layer_norm_0 {
             const TCompute v13 = rsqrt(add(div(row2[0], cast<TCompute>(scalar<i64>(at, 1))), eps_));
             row3.set(0, v13);
         }
-        for (at.start(2); at.next();) {
+        if (at.start(2)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -182,11 +182,11 @@ struct op_layer_norm_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_f8e4m3, 16, op_layer_norm_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_f8e5m2, 16, op_layer_norm_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_f16, 16, op_layer_norm_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_bf16, 16, op_layer_norm_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_f32, 8, op_layer_norm_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(layer_norm_e6143fa06230e4ad_f64, 4, op_layer_norm_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(layer_norm_d8502a551b1bca52_f8e4m3, 16, 1, op_layer_norm_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(layer_norm_d8502a551b1bca52_f8e5m2, 16, 1, op_layer_norm_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(layer_norm_d8502a551b1bca52_f16, 8, 2, op_layer_norm_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(layer_norm_d8502a551b1bca52_bf16, 8, 2, op_layer_norm_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(layer_norm_d8502a551b1bca52_f32, 4, 2, op_layer_norm_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(layer_norm_d8502a551b1bca52_f64, 2, 2, op_layer_norm_0<f64, f64>)  // cell T = f64
 
 }  // namespace kg

@@ -8,7 +8,7 @@ namespace {
 
 template <class T>
 struct op_quantize_rows_0 {
-    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1;
+    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -19,7 +19,7 @@ struct op_quantize_rows_0 {
         Lanes<i8, At::lanes> out0{};
         Lanes<f32, 1> out1{};
         Max<f32> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             KERNGEN_EACH(lane, At::lanes) {
                 lanes0.set(lane, abs(x_[lane]));
@@ -34,7 +34,7 @@ struct op_quantize_rows_0 {
             const f32 scale_ = cast<f32>(v10);
             row1.set(0, select(equal(scale_, 0.0f), 1.0f, cast<f32>(scale_)));
         }
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -60,7 +60,7 @@ struct op_quantize_rows_0 {
 
 template <class T>
 struct op_quantize_rows_1 {
-    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1;
+    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -71,7 +71,7 @@ struct op_quantize_rows_1 {
         Lanes<f8e4m3, At::lanes> out0{};
         Lanes<f32, 1> out1{};
         Max<f32> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             KERNGEN_EACH(lane, At::lanes) {
                 lanes0.set(lane, abs(x_[lane]));
@@ -86,7 +86,7 @@ struct op_quantize_rows_1 {
             const f32 scale_ = cast<f32>(v10);
             row1.set(0, select(equal(scale_, 0.0f), 1.0f, cast<f32>(scale_)));
         }
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -112,7 +112,7 @@ struct op_quantize_rows_1 {
 
 template <class T>
 struct op_quantize_rows_2 {
-    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1;
+    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -123,7 +123,7 @@ struct op_quantize_rows_2 {
         Lanes<f8e5m2, At::lanes> out0{};
         Lanes<f32, 1> out1{};
         Max<f32> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             KERNGEN_EACH(lane, At::lanes) {
                 lanes0.set(lane, abs(x_[lane]));
@@ -138,7 +138,7 @@ struct op_quantize_rows_2 {
             const f32 scale_ = cast<f32>(v10);
             row1.set(0, select(equal(scale_, 0.0f), 1.0f, cast<f32>(scale_)));
         }
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -163,7 +163,7 @@ struct op_quantize_rows_2 {
 };
 
 struct op_quantize_rows_3 {
-    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1;
+    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -174,7 +174,7 @@ struct op_quantize_rows_3 {
         Lanes<i8, At::lanes> out0{};
         Lanes<f32, 1> out1{};
         Max<f32> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             KERNGEN_EACH(lane, At::lanes) {
                 lanes0.set(lane, abs(x_[lane]));
@@ -189,7 +189,7 @@ struct op_quantize_rows_3 {
             const f32 scale_ = cast<f32>(v10);
             row1.set(0, select(equal(scale_, 0.0f), 1.0f, cast<f32>(scale_)));
         }
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -214,7 +214,7 @@ struct op_quantize_rows_3 {
 };
 
 struct op_quantize_rows_4 {
-    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1;
+    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -225,7 +225,7 @@ struct op_quantize_rows_4 {
         Lanes<f8e4m3, At::lanes> out0{};
         Lanes<f32, 1> out1{};
         Max<f32> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             KERNGEN_EACH(lane, At::lanes) {
                 lanes0.set(lane, abs(x_[lane]));
@@ -240,7 +240,7 @@ struct op_quantize_rows_4 {
             const f32 scale_ = cast<f32>(v10);
             row1.set(0, select(equal(scale_, 0.0f), 1.0f, cast<f32>(scale_)));
         }
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -265,7 +265,7 @@ struct op_quantize_rows_4 {
 };
 
 struct op_quantize_rows_5 {
-    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1;
+    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -276,7 +276,7 @@ struct op_quantize_rows_5 {
         Lanes<f8e5m2, At::lanes> out0{};
         Lanes<f32, 1> out1{};
         Max<f32> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             KERNGEN_EACH(lane, At::lanes) {
                 lanes0.set(lane, abs(x_[lane]));
@@ -291,7 +291,7 @@ struct op_quantize_rows_5 {
             const f32 scale_ = cast<f32>(v10);
             row1.set(0, select(equal(scale_, 0.0f), 1.0f, cast<f32>(scale_)));
         }
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -316,7 +316,7 @@ struct op_quantize_rows_5 {
 };
 
 struct op_quantize_rows_6 {
-    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1;
+    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -327,7 +327,7 @@ struct op_quantize_rows_6 {
         Lanes<i8, At::lanes> out0{};
         Lanes<f32, 1> out1{};
         Max<f64> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             KERNGEN_EACH(lane, At::lanes) {
                 lanes0.set(lane, abs(x_[lane]));
@@ -342,7 +342,7 @@ struct op_quantize_rows_6 {
             const f32 scale_ = cast<f32>(v10);
             row1.set(0, select(equal(scale_, 0.0f), 1.0, cast<f64>(scale_)));
         }
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -367,7 +367,7 @@ struct op_quantize_rows_6 {
 };
 
 struct op_quantize_rows_7 {
-    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1;
+    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -378,7 +378,7 @@ struct op_quantize_rows_7 {
         Lanes<f8e4m3, At::lanes> out0{};
         Lanes<f32, 1> out1{};
         Max<f64> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             KERNGEN_EACH(lane, At::lanes) {
                 lanes0.set(lane, abs(x_[lane]));
@@ -393,7 +393,7 @@ struct op_quantize_rows_7 {
             const f32 scale_ = cast<f32>(v10);
             row1.set(0, select(equal(scale_, 0.0f), 1.0, cast<f64>(scale_)));
         }
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -418,7 +418,7 @@ struct op_quantize_rows_7 {
 };
 
 struct op_quantize_rows_8 {
-    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1;
+    static constexpr int operands = 3, scalars = 1, passes = 2, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -429,7 +429,7 @@ struct op_quantize_rows_8 {
         Lanes<f8e5m2, At::lanes> out0{};
         Lanes<f32, 1> out1{};
         Max<f64> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             KERNGEN_EACH(lane, At::lanes) {
                 lanes0.set(lane, abs(x_[lane]));
@@ -444,7 +444,7 @@ struct op_quantize_rows_8 {
             const f32 scale_ = cast<f32>(v10);
             row1.set(0, select(equal(scale_, 0.0f), 1.0, cast<f64>(scale_)));
         }
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
             }
@@ -470,23 +470,23 @@ struct op_quantize_rows_8 {
 
 }  // namespace
 
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f8e4m3_i8, 16, op_quantize_rows_0<f8e4m3>)  // cell T = f8e4m3, Q = i8
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f8e5m2_i8, 16, op_quantize_rows_0<f8e5m2>)  // cell T = f8e5m2, Q = i8
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f16_i8, 16, op_quantize_rows_0<f16>)  // cell T = f16, Q = i8
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_bf16_i8, 16, op_quantize_rows_0<bf16>)  // cell T = bf16, Q = i8
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f8e4m3_f8e4m3, 16, op_quantize_rows_1<f8e4m3>)  // cell T = f8e4m3, Q = f8e4m3
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f8e5m2_f8e4m3, 16, op_quantize_rows_1<f8e5m2>)  // cell T = f8e5m2, Q = f8e4m3
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f16_f8e4m3, 16, op_quantize_rows_1<f16>)  // cell T = f16, Q = f8e4m3
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_bf16_f8e4m3, 16, op_quantize_rows_1<bf16>)  // cell T = bf16, Q = f8e4m3
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f8e4m3_f8e5m2, 16, op_quantize_rows_2<f8e4m3>)  // cell T = f8e4m3, Q = f8e5m2
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f8e5m2_f8e5m2, 16, op_quantize_rows_2<f8e5m2>)  // cell T = f8e5m2, Q = f8e5m2
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f16_f8e5m2, 16, op_quantize_rows_2<f16>)  // cell T = f16, Q = f8e5m2
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_bf16_f8e5m2, 16, op_quantize_rows_2<bf16>)  // cell T = bf16, Q = f8e5m2
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f32_i8, 8, op_quantize_rows_3)  // cell T = f32, Q = i8
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f32_f8e4m3, 8, op_quantize_rows_4)  // cell T = f32, Q = f8e4m3
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f32_f8e5m2, 8, op_quantize_rows_5)  // cell T = f32, Q = f8e5m2
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f64_i8, 4, op_quantize_rows_6)  // cell T = f64, Q = i8
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f64_f8e4m3, 4, op_quantize_rows_7)  // cell T = f64, Q = f8e4m3
-KERNGEN_ROWS(quantize_rows_634c37bd7c162ebc_f64_f8e5m2, 4, op_quantize_rows_8)  // cell T = f64, Q = f8e5m2
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f8e4m3_i8, 16, 1, op_quantize_rows_0<f8e4m3>)  // cell T = f8e4m3, Q = i8
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f8e5m2_i8, 16, 1, op_quantize_rows_0<f8e5m2>)  // cell T = f8e5m2, Q = i8
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f16_i8, 8, 2, op_quantize_rows_0<f16>)  // cell T = f16, Q = i8
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_bf16_i8, 8, 2, op_quantize_rows_0<bf16>)  // cell T = bf16, Q = i8
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f8e4m3_f8e4m3, 16, 1, op_quantize_rows_1<f8e4m3>)  // cell T = f8e4m3, Q = f8e4m3
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f8e5m2_f8e4m3, 16, 1, op_quantize_rows_1<f8e5m2>)  // cell T = f8e5m2, Q = f8e4m3
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f16_f8e4m3, 8, 2, op_quantize_rows_1<f16>)  // cell T = f16, Q = f8e4m3
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_bf16_f8e4m3, 8, 2, op_quantize_rows_1<bf16>)  // cell T = bf16, Q = f8e4m3
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f8e4m3_f8e5m2, 16, 1, op_quantize_rows_2<f8e4m3>)  // cell T = f8e4m3, Q = f8e5m2
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f8e5m2_f8e5m2, 16, 1, op_quantize_rows_2<f8e5m2>)  // cell T = f8e5m2, Q = f8e5m2
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f16_f8e5m2, 8, 2, op_quantize_rows_2<f16>)  // cell T = f16, Q = f8e5m2
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_bf16_f8e5m2, 8, 2, op_quantize_rows_2<bf16>)  // cell T = bf16, Q = f8e5m2
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f32_i8, 4, 2, op_quantize_rows_3)  // cell T = f32, Q = i8
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f32_f8e4m3, 4, 2, op_quantize_rows_4)  // cell T = f32, Q = f8e4m3
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f32_f8e5m2, 4, 2, op_quantize_rows_5)  // cell T = f32, Q = f8e5m2
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f64_i8, 2, 2, op_quantize_rows_6)  // cell T = f64, Q = i8
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f64_f8e4m3, 2, 2, op_quantize_rows_7)  // cell T = f64, Q = f8e4m3
+KERNGEN_ROWS(quantize_rows_7162f12977e9f9bc_f64_f8e5m2, 2, 2, op_quantize_rows_8)  // cell T = f64, Q = f8e5m2
 
 }  // namespace kg

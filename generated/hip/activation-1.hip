@@ -26,12 +26,12 @@ struct op_sigmoid_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sigmoid_1469ec5b5e5bf60b_f8e4m3, 16, op_sigmoid_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sigmoid_1469ec5b5e5bf60b_f8e5m2, 16, op_sigmoid_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sigmoid_1469ec5b5e5bf60b_f16, 8, op_sigmoid_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sigmoid_1469ec5b5e5bf60b_bf16, 8, op_sigmoid_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sigmoid_1469ec5b5e5bf60b_f32, 4, op_sigmoid_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sigmoid_1469ec5b5e5bf60b_f64, 2, op_sigmoid_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_f8e4m3, 16, 1, op_sigmoid_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_f8e5m2, 16, 1, op_sigmoid_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_f16, 8, 1, op_sigmoid_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_bf16, 8, 1, op_sigmoid_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_f32, 4, 1, op_sigmoid_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_f64, 2, 1, op_sigmoid_0<f64, f64>)  // cell T = f64
 
 namespace {
 
@@ -53,12 +53,12 @@ struct op_gelu_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_f8e4m3, 16, op_gelu_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_f8e5m2, 16, op_gelu_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_f16, 8, op_gelu_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_bf16, 8, op_gelu_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_f32, 4, op_gelu_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(gelu_de9b9b071a465f58_f64, 2, op_gelu_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_f8e4m3, 16, 1, op_gelu_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_f8e5m2, 16, 1, op_gelu_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_f16, 8, 1, op_gelu_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_bf16, 8, 1, op_gelu_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_f32, 4, 1, op_gelu_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_f64, 2, 1, op_gelu_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -142,12 +142,12 @@ struct op_gelu_tanh_2 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(gelu_tanh_c56a2f20e26c5161_f8e4m3, 16, op_gelu_tanh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(gelu_tanh_c56a2f20e26c5161_f8e5m2, 16, op_gelu_tanh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(gelu_tanh_c56a2f20e26c5161_f16, 8, op_gelu_tanh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(gelu_tanh_c56a2f20e26c5161_bf16, 8, op_gelu_tanh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(gelu_tanh_c56a2f20e26c5161_f32, 4, op_gelu_tanh_1)  // cell T = f32
-KERNGEN_ELEMENTWISE(gelu_tanh_c56a2f20e26c5161_f64, 2, op_gelu_tanh_2)  // cell T = f64
+KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_f8e4m3, 16, 1, op_gelu_tanh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_f8e5m2, 16, 1, op_gelu_tanh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_f16, 8, 1, op_gelu_tanh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_bf16, 8, 1, op_gelu_tanh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_f32, 4, 1, op_gelu_tanh_1)  // cell T = f32
+KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_f64, 2, 1, op_gelu_tanh_2)  // cell T = f64
 
 namespace {
 
@@ -171,12 +171,12 @@ struct op_leaky_relu_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(leaky_relu_1fc80b86d81ce28e_f8e4m3, 16, op_leaky_relu_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(leaky_relu_1fc80b86d81ce28e_f8e5m2, 16, op_leaky_relu_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(leaky_relu_1fc80b86d81ce28e_f16, 8, op_leaky_relu_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(leaky_relu_1fc80b86d81ce28e_bf16, 8, op_leaky_relu_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(leaky_relu_1fc80b86d81ce28e_f32, 4, op_leaky_relu_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(leaky_relu_1fc80b86d81ce28e_f64, 2, op_leaky_relu_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(leaky_relu_2a26a15b4bf8bd8b_f8e4m3, 16, 1, op_leaky_relu_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(leaky_relu_2a26a15b4bf8bd8b_f8e5m2, 16, 1, op_leaky_relu_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(leaky_relu_2a26a15b4bf8bd8b_f16, 8, 1, op_leaky_relu_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(leaky_relu_2a26a15b4bf8bd8b_bf16, 8, 1, op_leaky_relu_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(leaky_relu_2a26a15b4bf8bd8b_f32, 4, 1, op_leaky_relu_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(leaky_relu_2a26a15b4bf8bd8b_f64, 2, 1, op_leaky_relu_0<f64, f64>)  // cell T = f64
 
 namespace {
 
@@ -207,11 +207,11 @@ struct op_rope_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(rope_52eb015a6518f64d_f8e4m3, 16, op_rope_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(rope_52eb015a6518f64d_f8e5m2, 16, op_rope_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(rope_52eb015a6518f64d_f16, 8, op_rope_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(rope_52eb015a6518f64d_bf16, 8, op_rope_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(rope_52eb015a6518f64d_f32, 4, op_rope_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(rope_52eb015a6518f64d_f64, 2, op_rope_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(rope_9c8753ba7db9155b_f8e4m3, 16, 1, op_rope_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(rope_9c8753ba7db9155b_f8e5m2, 16, 1, op_rope_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(rope_9c8753ba7db9155b_f16, 8, 1, op_rope_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(rope_9c8753ba7db9155b_bf16, 8, 1, op_rope_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(rope_9c8753ba7db9155b_f32, 4, 1, op_rope_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(rope_9c8753ba7db9155b_f64, 2, 1, op_rope_0<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -48,12 +48,12 @@ struct op_silu_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(silu_09d8d6801be760cb_f8e4m3, 16, op_silu_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(silu_09d8d6801be760cb_f8e5m2, 16, op_silu_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(silu_09d8d6801be760cb_f16, 8, op_silu_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(silu_09d8d6801be760cb_bf16, 8, op_silu_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(silu_09d8d6801be760cb_f32, 4, op_silu_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(silu_09d8d6801be760cb_f64, 2, op_silu_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_f8e4m3, 16, 1, op_silu_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_f8e5m2, 16, 1, op_silu_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_f16, 8, 1, op_silu_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_bf16, 8, 1, op_silu_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_f32, 4, 1, op_silu_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_f64, 2, 1, op_silu_1<f64>)  // cell T = f64
 
 namespace {
 
@@ -77,12 +77,12 @@ struct op_elu_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(elu_75214e14cce8a76c_f8e4m3, 16, op_elu_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(elu_75214e14cce8a76c_f8e5m2, 16, op_elu_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(elu_75214e14cce8a76c_f16, 8, op_elu_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(elu_75214e14cce8a76c_bf16, 8, op_elu_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(elu_75214e14cce8a76c_f32, 4, op_elu_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(elu_75214e14cce8a76c_f64, 2, op_elu_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(elu_453d7a7cb7e4e0ac_f8e4m3, 16, 1, op_elu_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(elu_453d7a7cb7e4e0ac_f8e5m2, 16, 1, op_elu_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(elu_453d7a7cb7e4e0ac_f16, 8, 1, op_elu_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(elu_453d7a7cb7e4e0ac_bf16, 8, 1, op_elu_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(elu_453d7a7cb7e4e0ac_f32, 4, 1, op_elu_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(elu_453d7a7cb7e4e0ac_f64, 2, 1, op_elu_0<f64, f64>)  // cell T = f64
 
 namespace {
 
@@ -106,11 +106,11 @@ struct op_gelu_mul_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_f8e4m3, 16, op_gelu_mul_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_f8e5m2, 16, op_gelu_mul_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_f16, 8, op_gelu_mul_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_bf16, 8, op_gelu_mul_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_f32, 4, op_gelu_mul_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(gelu_mul_416ac1c79eba8168_f64, 2, op_gelu_mul_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(gelu_mul_92eb909066fe00c7_f8e4m3, 16, 1, op_gelu_mul_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(gelu_mul_92eb909066fe00c7_f8e5m2, 16, 1, op_gelu_mul_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(gelu_mul_92eb909066fe00c7_f16, 8, 1, op_gelu_mul_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(gelu_mul_92eb909066fe00c7_bf16, 8, 1, op_gelu_mul_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(gelu_mul_92eb909066fe00c7_f32, 4, 1, op_gelu_mul_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(gelu_mul_92eb909066fe00c7_f64, 2, 1, op_gelu_mul_0<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -24,12 +24,12 @@ struct op_softplus_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_f8e4m3, 16, op_softplus_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_f8e5m2, 16, op_softplus_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_f16, 8, op_softplus_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_bf16, 8, op_softplus_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_f32, 4, op_softplus_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(softplus_6ca09b232e730f8c_f64, 2, op_softplus_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(softplus_fadf05ab15b973b2_f8e4m3, 16, 1, op_softplus_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(softplus_fadf05ab15b973b2_f8e5m2, 16, 1, op_softplus_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(softplus_fadf05ab15b973b2_f16, 8, 1, op_softplus_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(softplus_fadf05ab15b973b2_bf16, 8, 1, op_softplus_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(softplus_fadf05ab15b973b2_f32, 4, 1, op_softplus_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(softplus_fadf05ab15b973b2_f64, 2, 1, op_softplus_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -79,11 +79,11 @@ struct op_silu_mul_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_f8e4m3, 16, op_silu_mul_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_f8e5m2, 16, op_silu_mul_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_f16, 8, op_silu_mul_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_bf16, 8, op_silu_mul_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_f32, 4, op_silu_mul_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(silu_mul_8eadeefdce02ad26_f64, 2, op_silu_mul_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_f8e4m3, 16, 1, op_silu_mul_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_f8e5m2, 16, 1, op_silu_mul_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_f16, 8, 1, op_silu_mul_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_bf16, 8, 1, op_silu_mul_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_f32, 4, 1, op_silu_mul_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_f64, 2, 1, op_silu_mul_1<f64>)  // cell T = f64
 
 }  // namespace kg

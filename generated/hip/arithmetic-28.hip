@@ -104,20 +104,20 @@ struct op_maximum_4 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_bool, 16, op_maximum_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u8, 16, op_maximum_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u16, 8, op_maximum_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u32, 4, op_maximum_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_u64, 2, op_maximum_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i8, 16, op_maximum_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i16, 8, op_maximum_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i32, 4, op_maximum_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_i64, 2, op_maximum_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f32, 4, op_maximum_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f64, 2, op_maximum_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f8e4m3, 16, op_maximum_1)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f8e5m2, 16, op_maximum_2)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_f16, 8, op_maximum_3)  // cell T = f16
-KERNGEN_ELEMENTWISE(maximum_2a13524265c1f84e_bf16, 8, op_maximum_4)  // cell T = bf16
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_bool, 16, 1, op_maximum_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_u8, 16, 1, op_maximum_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_u16, 8, 1, op_maximum_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_u32, 4, 1, op_maximum_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_u64, 2, 1, op_maximum_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_i8, 16, 1, op_maximum_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_i16, 8, 1, op_maximum_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_i32, 4, 1, op_maximum_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_i64, 2, 1, op_maximum_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_f32, 4, 1, op_maximum_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_f64, 2, 1, op_maximum_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_f8e4m3, 16, 1, op_maximum_1)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_f8e5m2, 16, 1, op_maximum_2)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_f16, 8, 1, op_maximum_3)  // cell T = f16
+KERNGEN_ELEMENTWISE(maximum_47e958514ddc49ca_bf16, 8, 1, op_maximum_4)  // cell T = bf16
 
 }  // namespace kg

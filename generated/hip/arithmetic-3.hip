@@ -24,22 +24,22 @@ struct op_square_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_u8, 16, op_square_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_u16, 8, op_square_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_u32, 4, op_square_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_u64, 2, op_square_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_i8, 16, op_square_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_i16, 8, op_square_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_i32, 4, op_square_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_i64, 2, op_square_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_f8e4m3, 16, op_square_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_f8e5m2, 16, op_square_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_f16, 8, op_square_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_bf16, 8, op_square_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_f32, 4, op_square_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_f64, 2, op_square_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_c64, 2, op_square_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(square_1ead025d12078381_c128, 1, op_square_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_u8, 16, 1, op_square_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_u16, 8, 1, op_square_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_u32, 4, 1, op_square_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_u64, 2, 1, op_square_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_i8, 16, 1, op_square_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_i16, 8, 1, op_square_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_i32, 4, 1, op_square_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_i64, 2, 1, op_square_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_f8e4m3, 16, 1, op_square_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_f8e5m2, 16, 1, op_square_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_f16, 8, 1, op_square_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_bf16, 8, 1, op_square_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_f32, 4, 1, op_square_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_f64, 2, 1, op_square_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_c64, 2, 1, op_square_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(square_b54cc2ff088a8329_c128, 1, 1, op_square_0<c128>)  // cell T = c128
 
 namespace {
 
@@ -77,20 +77,20 @@ struct op_trunc_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u8, 16, op_trunc_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u16, 8, op_trunc_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u32, 4, op_trunc_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_u64, 2, op_trunc_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i8, 16, op_trunc_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i16, 8, op_trunc_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i32, 4, op_trunc_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_i64, 2, op_trunc_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f8e4m3, 16, op_trunc_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f8e5m2, 16, op_trunc_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f16, 8, op_trunc_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_bf16, 8, op_trunc_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f32, 4, op_trunc_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(trunc_e0b9561d61ebd66c_f64, 2, op_trunc_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_u8, 16, 1, op_trunc_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_u16, 8, 1, op_trunc_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_u32, 4, 1, op_trunc_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_u64, 2, 1, op_trunc_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_i8, 16, 1, op_trunc_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_i16, 8, 1, op_trunc_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_i32, 4, 1, op_trunc_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_i64, 2, 1, op_trunc_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_f8e4m3, 16, 1, op_trunc_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_f8e5m2, 16, 1, op_trunc_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_f16, 8, 1, op_trunc_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_bf16, 8, 1, op_trunc_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_f32, 4, 1, op_trunc_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(trunc_5a14d8c45caa8cd9_f64, 2, 1, op_trunc_1<f64>)  // cell T = f64
 
 namespace {
 
@@ -128,20 +128,20 @@ struct op_round_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u8, 16, op_round_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u16, 8, op_round_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u32, 4, op_round_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_u64, 2, op_round_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i8, 16, op_round_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i16, 8, op_round_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i32, 4, op_round_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_i64, 2, op_round_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f8e4m3, 16, op_round_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f8e5m2, 16, op_round_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f16, 8, op_round_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_bf16, 8, op_round_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f32, 4, op_round_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(round_49d8938c4e70dad7_f64, 2, op_round_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_u8, 16, 1, op_round_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_u16, 8, 1, op_round_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_u32, 4, 1, op_round_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_u64, 2, 1, op_round_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_i8, 16, 1, op_round_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_i16, 8, 1, op_round_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_i32, 4, 1, op_round_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_i64, 2, 1, op_round_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_f8e4m3, 16, 1, op_round_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_f8e5m2, 16, 1, op_round_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_f16, 8, 1, op_round_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_bf16, 8, 1, op_round_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_f32, 4, 1, op_round_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(round_b5959033dfc9b274_f64, 2, 1, op_round_1<f64>)  // cell T = f64
 
 namespace {
 
@@ -267,19 +267,19 @@ struct op_clamp_4 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u8, 16, op_clamp_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u16, 8, op_clamp_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u32, 4, op_clamp_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_u64, 2, op_clamp_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i8, 16, op_clamp_0<i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i16, 8, op_clamp_0<i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i32, 4, op_clamp_0<i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_i64, 2, op_clamp_0<i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f32, 4, op_clamp_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f64, 2, op_clamp_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f8e4m3, 16, op_clamp_1)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f8e5m2, 16, op_clamp_2)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_f16, 8, op_clamp_3)  // cell T = f16
-KERNGEN_ELEMENTWISE(clamp_8c38bc3d358156ec_bf16, 8, op_clamp_4)  // cell T = bf16
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_u8, 16, 1, op_clamp_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_u16, 8, 1, op_clamp_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_u32, 4, 1, op_clamp_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_u64, 2, 1, op_clamp_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_i8, 16, 1, op_clamp_0<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_i16, 8, 1, op_clamp_0<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_i32, 4, 1, op_clamp_0<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_i64, 2, 1, op_clamp_0<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_f32, 4, 1, op_clamp_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_f64, 2, 1, op_clamp_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_f8e4m3, 16, 1, op_clamp_1)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_f8e5m2, 16, 1, op_clamp_2)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_f16, 8, 1, op_clamp_3)  // cell T = f16
+KERNGEN_ELEMENTWISE(clamp_2efb37e0083d6ff7_bf16, 8, 1, op_clamp_4)  // cell T = bf16
 
 }  // namespace kg

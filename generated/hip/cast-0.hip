@@ -40,264 +40,264 @@ struct op_cast_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_bool, 16, op_cast_0<bool>)  // cell S = bool, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_u8, 16, op_cast_0<u8>)  // cell S = u8, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_u16, 8, op_cast_0<u16>)  // cell S = u16, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_u32, 4, op_cast_0<u32>)  // cell S = u32, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_u64, 2, op_cast_0<u64>)  // cell S = u64, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_i8, 16, op_cast_0<u8>)  // cell S = i8, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_i16, 8, op_cast_0<u16>)  // cell S = i16, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_i32, 4, op_cast_0<u32>)  // cell S = i32, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_i64, 2, op_cast_0<u64>)  // cell S = i64, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_f8e4m3, 16, op_cast_0<u8>)  // cell S = f8e4m3, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_f8e5m2, 16, op_cast_0<u8>)  // cell S = f8e5m2, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_f16, 8, op_cast_0<u16>)  // cell S = f16, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_bf16, 8, op_cast_0<u16>)  // cell S = bf16, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_f32, 4, op_cast_0<u32>)  // cell S = f32, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_f64, 2, op_cast_0<u64>)  // cell S = f64, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_c64_c64, 2, op_cast_0<c64>)  // cell S = c64, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_c128_c128, 1, op_cast_0<c128>)  // cell S = c128, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_u8, 16, op_cast_1<bool, u8>)  // cell S = bool, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_u16, 16, op_cast_1<bool, u16>)  // cell S = bool, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_u32, 8, op_cast_1<bool, u32>)  // cell S = bool, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_u64, 4, op_cast_1<bool, u64>)  // cell S = bool, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_i8, 16, op_cast_1<bool, u8>)  // cell S = bool, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_i16, 16, op_cast_1<bool, u16>)  // cell S = bool, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_i32, 8, op_cast_1<bool, u32>)  // cell S = bool, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_i64, 4, op_cast_1<bool, u64>)  // cell S = bool, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_f8e4m3, 16, op_cast_1<bool, f8e4m3>)  // cell S = bool, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_f8e5m2, 16, op_cast_1<bool, f8e5m2>)  // cell S = bool, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_f16, 16, op_cast_1<bool, f16>)  // cell S = bool, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_bf16, 16, op_cast_1<bool, bf16>)  // cell S = bool, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_f32, 8, op_cast_1<bool, f32>)  // cell S = bool, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_f64, 4, op_cast_1<bool, f64>)  // cell S = bool, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_c64, 4, op_cast_1<bool, c64>)  // cell S = bool, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bool_c128, 2, op_cast_1<bool, c128>)  // cell S = bool, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_bool, 16, op_cast_1<u8, bool>)  // cell S = u8, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_u16, 16, op_cast_1<u8, u16>)  // cell S = u8, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_u32, 8, op_cast_1<u8, u32>)  // cell S = u8, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_u64, 4, op_cast_1<u8, u64>)  // cell S = u8, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_i8, 16, op_cast_1<u8, u8>)  // cell S = u8, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_i16, 16, op_cast_1<u8, u16>)  // cell S = u8, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_i32, 8, op_cast_1<u8, u32>)  // cell S = u8, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_i64, 4, op_cast_1<u8, u64>)  // cell S = u8, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_f8e4m3, 16, op_cast_1<u8, f8e4m3>)  // cell S = u8, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_f8e5m2, 16, op_cast_1<u8, f8e5m2>)  // cell S = u8, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_f16, 16, op_cast_1<u8, f16>)  // cell S = u8, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_bf16, 16, op_cast_1<u8, bf16>)  // cell S = u8, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_f32, 8, op_cast_1<u8, f32>)  // cell S = u8, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_f64, 4, op_cast_1<u8, f64>)  // cell S = u8, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_c64, 4, op_cast_1<u8, c64>)  // cell S = u8, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u8_c128, 2, op_cast_1<u8, c128>)  // cell S = u8, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_bool, 16, op_cast_1<u16, bool>)  // cell S = u16, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_u8, 16, op_cast_1<u16, u8>)  // cell S = u16, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_u32, 8, op_cast_1<u16, u32>)  // cell S = u16, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_u64, 4, op_cast_1<u16, u64>)  // cell S = u16, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_i8, 16, op_cast_1<u16, u8>)  // cell S = u16, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_i16, 8, op_cast_1<u16, u16>)  // cell S = u16, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_i32, 8, op_cast_1<u16, u32>)  // cell S = u16, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_i64, 4, op_cast_1<u16, u64>)  // cell S = u16, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_f8e4m3, 16, op_cast_1<u16, f8e4m3>)  // cell S = u16, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_f8e5m2, 16, op_cast_1<u16, f8e5m2>)  // cell S = u16, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_f16, 8, op_cast_1<u16, f16>)  // cell S = u16, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_bf16, 8, op_cast_1<u16, bf16>)  // cell S = u16, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_f32, 8, op_cast_1<u16, f32>)  // cell S = u16, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_f64, 4, op_cast_1<u16, f64>)  // cell S = u16, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_c64, 4, op_cast_1<u16, c64>)  // cell S = u16, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u16_c128, 2, op_cast_1<u16, c128>)  // cell S = u16, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_bool, 8, op_cast_1<u32, bool>)  // cell S = u32, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_u8, 8, op_cast_1<u32, u8>)  // cell S = u32, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_u16, 8, op_cast_1<u32, u16>)  // cell S = u32, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_u64, 4, op_cast_1<u32, u64>)  // cell S = u32, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_i8, 8, op_cast_1<u32, u8>)  // cell S = u32, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_i16, 8, op_cast_1<u32, u16>)  // cell S = u32, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_i32, 4, op_cast_1<u32, u32>)  // cell S = u32, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_i64, 4, op_cast_1<u32, u64>)  // cell S = u32, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_f8e4m3, 8, op_cast_1<u32, f8e4m3>)  // cell S = u32, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_f8e5m2, 8, op_cast_1<u32, f8e5m2>)  // cell S = u32, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_f16, 8, op_cast_1<u32, f16>)  // cell S = u32, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_bf16, 8, op_cast_1<u32, bf16>)  // cell S = u32, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_f32, 4, op_cast_1<u32, f32>)  // cell S = u32, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_f64, 4, op_cast_1<u32, f64>)  // cell S = u32, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_c64, 4, op_cast_1<u32, c64>)  // cell S = u32, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u32_c128, 2, op_cast_1<u32, c128>)  // cell S = u32, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_bool, 4, op_cast_1<u64, bool>)  // cell S = u64, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_u8, 4, op_cast_1<u64, u8>)  // cell S = u64, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_u16, 4, op_cast_1<u64, u16>)  // cell S = u64, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_u32, 4, op_cast_1<u64, u32>)  // cell S = u64, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_i8, 4, op_cast_1<u64, u8>)  // cell S = u64, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_i16, 4, op_cast_1<u64, u16>)  // cell S = u64, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_i32, 4, op_cast_1<u64, u32>)  // cell S = u64, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_i64, 2, op_cast_1<u64, u64>)  // cell S = u64, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_f8e4m3, 4, op_cast_1<u64, f8e4m3>)  // cell S = u64, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_f8e5m2, 4, op_cast_1<u64, f8e5m2>)  // cell S = u64, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_f16, 4, op_cast_1<u64, f16>)  // cell S = u64, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_bf16, 4, op_cast_1<u64, bf16>)  // cell S = u64, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_f32, 4, op_cast_1<u64, f32>)  // cell S = u64, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_f64, 2, op_cast_1<u64, f64>)  // cell S = u64, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_c64, 2, op_cast_1<u64, c64>)  // cell S = u64, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_u64_c128, 2, op_cast_1<u64, c128>)  // cell S = u64, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_bool, 16, op_cast_1<i8, bool>)  // cell S = i8, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_u8, 16, op_cast_1<i8, u8>)  // cell S = i8, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_u16, 16, op_cast_1<i8, u16>)  // cell S = i8, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_u32, 8, op_cast_1<i8, u32>)  // cell S = i8, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_u64, 4, op_cast_1<i8, u64>)  // cell S = i8, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_i16, 16, op_cast_1<i8, u16>)  // cell S = i8, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_i32, 8, op_cast_1<i8, u32>)  // cell S = i8, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_i64, 4, op_cast_1<i8, u64>)  // cell S = i8, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_f8e4m3, 16, op_cast_1<i8, f8e4m3>)  // cell S = i8, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_f8e5m2, 16, op_cast_1<i8, f8e5m2>)  // cell S = i8, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_f16, 16, op_cast_1<i8, f16>)  // cell S = i8, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_bf16, 16, op_cast_1<i8, bf16>)  // cell S = i8, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_f32, 8, op_cast_1<i8, f32>)  // cell S = i8, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_f64, 4, op_cast_1<i8, f64>)  // cell S = i8, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_c64, 4, op_cast_1<i8, c64>)  // cell S = i8, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i8_c128, 2, op_cast_1<i8, c128>)  // cell S = i8, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_bool, 16, op_cast_1<i16, bool>)  // cell S = i16, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_u8, 16, op_cast_1<i16, u8>)  // cell S = i16, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_u16, 8, op_cast_1<i16, u16>)  // cell S = i16, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_u32, 8, op_cast_1<i16, u32>)  // cell S = i16, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_u64, 4, op_cast_1<i16, u64>)  // cell S = i16, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_i8, 16, op_cast_1<i16, u8>)  // cell S = i16, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_i32, 8, op_cast_1<i16, u32>)  // cell S = i16, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_i64, 4, op_cast_1<i16, u64>)  // cell S = i16, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_f8e4m3, 16, op_cast_1<i16, f8e4m3>)  // cell S = i16, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_f8e5m2, 16, op_cast_1<i16, f8e5m2>)  // cell S = i16, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_f16, 8, op_cast_1<i16, f16>)  // cell S = i16, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_bf16, 8, op_cast_1<i16, bf16>)  // cell S = i16, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_f32, 8, op_cast_1<i16, f32>)  // cell S = i16, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_f64, 4, op_cast_1<i16, f64>)  // cell S = i16, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_c64, 4, op_cast_1<i16, c64>)  // cell S = i16, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i16_c128, 2, op_cast_1<i16, c128>)  // cell S = i16, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_bool, 8, op_cast_1<i32, bool>)  // cell S = i32, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_u8, 8, op_cast_1<i32, u8>)  // cell S = i32, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_u16, 8, op_cast_1<i32, u16>)  // cell S = i32, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_u32, 4, op_cast_1<i32, u32>)  // cell S = i32, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_u64, 4, op_cast_1<i32, u64>)  // cell S = i32, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_i8, 8, op_cast_1<i32, u8>)  // cell S = i32, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_i16, 8, op_cast_1<i32, u16>)  // cell S = i32, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_i64, 4, op_cast_1<i32, u64>)  // cell S = i32, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_f8e4m3, 8, op_cast_1<i32, f8e4m3>)  // cell S = i32, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_f8e5m2, 8, op_cast_1<i32, f8e5m2>)  // cell S = i32, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_f16, 8, op_cast_1<i32, f16>)  // cell S = i32, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_bf16, 8, op_cast_1<i32, bf16>)  // cell S = i32, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_f32, 4, op_cast_1<i32, f32>)  // cell S = i32, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_f64, 4, op_cast_1<i32, f64>)  // cell S = i32, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_c64, 4, op_cast_1<i32, c64>)  // cell S = i32, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i32_c128, 2, op_cast_1<i32, c128>)  // cell S = i32, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_bool, 4, op_cast_1<i64, bool>)  // cell S = i64, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_u8, 4, op_cast_1<i64, u8>)  // cell S = i64, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_u16, 4, op_cast_1<i64, u16>)  // cell S = i64, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_u32, 4, op_cast_1<i64, u32>)  // cell S = i64, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_u64, 2, op_cast_1<i64, u64>)  // cell S = i64, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_i8, 4, op_cast_1<i64, u8>)  // cell S = i64, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_i16, 4, op_cast_1<i64, u16>)  // cell S = i64, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_i32, 4, op_cast_1<i64, u32>)  // cell S = i64, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_f8e4m3, 4, op_cast_1<i64, f8e4m3>)  // cell S = i64, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_f8e5m2, 4, op_cast_1<i64, f8e5m2>)  // cell S = i64, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_f16, 4, op_cast_1<i64, f16>)  // cell S = i64, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_bf16, 4, op_cast_1<i64, bf16>)  // cell S = i64, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_f32, 4, op_cast_1<i64, f32>)  // cell S = i64, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_f64, 2, op_cast_1<i64, f64>)  // cell S = i64, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_c64, 2, op_cast_1<i64, c64>)  // cell S = i64, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_i64_c128, 2, op_cast_1<i64, c128>)  // cell S = i64, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_bool, 16, op_cast_1<f8e4m3, bool>)  // cell S = f8e4m3, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_u8, 16, op_cast_1<f8e4m3, u8>)  // cell S = f8e4m3, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_u16, 16, op_cast_1<f8e4m3, u16>)  // cell S = f8e4m3, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_u32, 8, op_cast_1<f8e4m3, u32>)  // cell S = f8e4m3, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_u64, 4, op_cast_1<f8e4m3, u64>)  // cell S = f8e4m3, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_i8, 16, op_cast_1<f8e4m3, i8>)  // cell S = f8e4m3, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_i16, 16, op_cast_1<f8e4m3, i16>)  // cell S = f8e4m3, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_i32, 8, op_cast_1<f8e4m3, i32>)  // cell S = f8e4m3, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_i64, 4, op_cast_1<f8e4m3, i64>)  // cell S = f8e4m3, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_f8e5m2, 16, op_cast_1<f8e4m3, f8e5m2>)  // cell S = f8e4m3, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_f16, 16, op_cast_1<f8e4m3, f16>)  // cell S = f8e4m3, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_bf16, 16, op_cast_1<f8e4m3, bf16>)  // cell S = f8e4m3, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_f32, 8, op_cast_1<f8e4m3, f32>)  // cell S = f8e4m3, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_f64, 4, op_cast_1<f8e4m3, f64>)  // cell S = f8e4m3, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_c64, 4, op_cast_1<f8e4m3, c64>)  // cell S = f8e4m3, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e4m3_c128, 2, op_cast_1<f8e4m3, c128>)  // cell S = f8e4m3, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_bool, 16, op_cast_1<f8e5m2, bool>)  // cell S = f8e5m2, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_u8, 16, op_cast_1<f8e5m2, u8>)  // cell S = f8e5m2, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_u16, 16, op_cast_1<f8e5m2, u16>)  // cell S = f8e5m2, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_u32, 8, op_cast_1<f8e5m2, u32>)  // cell S = f8e5m2, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_u64, 4, op_cast_1<f8e5m2, u64>)  // cell S = f8e5m2, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_i8, 16, op_cast_1<f8e5m2, i8>)  // cell S = f8e5m2, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_i16, 16, op_cast_1<f8e5m2, i16>)  // cell S = f8e5m2, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_i32, 8, op_cast_1<f8e5m2, i32>)  // cell S = f8e5m2, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_i64, 4, op_cast_1<f8e5m2, i64>)  // cell S = f8e5m2, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_f8e4m3, 16, op_cast_1<f8e5m2, f8e4m3>)  // cell S = f8e5m2, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_f16, 16, op_cast_1<f8e5m2, f16>)  // cell S = f8e5m2, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_bf16, 16, op_cast_1<f8e5m2, bf16>)  // cell S = f8e5m2, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_f32, 8, op_cast_1<f8e5m2, f32>)  // cell S = f8e5m2, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_f64, 4, op_cast_1<f8e5m2, f64>)  // cell S = f8e5m2, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_c64, 4, op_cast_1<f8e5m2, c64>)  // cell S = f8e5m2, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f8e5m2_c128, 2, op_cast_1<f8e5m2, c128>)  // cell S = f8e5m2, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_bool, 16, op_cast_1<f16, bool>)  // cell S = f16, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_u8, 16, op_cast_1<f16, u8>)  // cell S = f16, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_u16, 8, op_cast_1<f16, u16>)  // cell S = f16, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_u32, 8, op_cast_1<f16, u32>)  // cell S = f16, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_u64, 4, op_cast_1<f16, u64>)  // cell S = f16, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_i8, 16, op_cast_1<f16, i8>)  // cell S = f16, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_i16, 8, op_cast_1<f16, i16>)  // cell S = f16, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_i32, 8, op_cast_1<f16, i32>)  // cell S = f16, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_i64, 4, op_cast_1<f16, i64>)  // cell S = f16, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_f8e4m3, 16, op_cast_1<f16, f8e4m3>)  // cell S = f16, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_f8e5m2, 16, op_cast_1<f16, f8e5m2>)  // cell S = f16, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_bf16, 8, op_cast_1<f16, bf16>)  // cell S = f16, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_f32, 8, op_cast_1<f16, f32>)  // cell S = f16, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_f64, 4, op_cast_1<f16, f64>)  // cell S = f16, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_c64, 4, op_cast_1<f16, c64>)  // cell S = f16, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f16_c128, 2, op_cast_1<f16, c128>)  // cell S = f16, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_bool, 16, op_cast_1<bf16, bool>)  // cell S = bf16, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_u8, 16, op_cast_1<bf16, u8>)  // cell S = bf16, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_u16, 8, op_cast_1<bf16, u16>)  // cell S = bf16, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_u32, 8, op_cast_1<bf16, u32>)  // cell S = bf16, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_u64, 4, op_cast_1<bf16, u64>)  // cell S = bf16, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_i8, 16, op_cast_1<bf16, i8>)  // cell S = bf16, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_i16, 8, op_cast_1<bf16, i16>)  // cell S = bf16, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_i32, 8, op_cast_1<bf16, i32>)  // cell S = bf16, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_i64, 4, op_cast_1<bf16, i64>)  // cell S = bf16, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_f8e4m3, 16, op_cast_1<bf16, f8e4m3>)  // cell S = bf16, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_f8e5m2, 16, op_cast_1<bf16, f8e5m2>)  // cell S = bf16, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_f16, 8, op_cast_1<bf16, f16>)  // cell S = bf16, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_f32, 8, op_cast_1<bf16, f32>)  // cell S = bf16, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_f64, 4, op_cast_1<bf16, f64>)  // cell S = bf16, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_c64, 4, op_cast_1<bf16, c64>)  // cell S = bf16, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_bf16_c128, 2, op_cast_1<bf16, c128>)  // cell S = bf16, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_bool, 8, op_cast_1<f32, bool>)  // cell S = f32, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_u8, 8, op_cast_1<f32, u8>)  // cell S = f32, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_u16, 8, op_cast_1<f32, u16>)  // cell S = f32, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_u32, 4, op_cast_1<f32, u32>)  // cell S = f32, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_u64, 4, op_cast_1<f32, u64>)  // cell S = f32, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_i8, 8, op_cast_1<f32, i8>)  // cell S = f32, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_i16, 8, op_cast_1<f32, i16>)  // cell S = f32, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_i32, 4, op_cast_1<f32, i32>)  // cell S = f32, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_i64, 4, op_cast_1<f32, i64>)  // cell S = f32, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_f8e4m3, 8, op_cast_1<f32, f8e4m3>)  // cell S = f32, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_f8e5m2, 8, op_cast_1<f32, f8e5m2>)  // cell S = f32, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_f16, 8, op_cast_1<f32, f16>)  // cell S = f32, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_bf16, 8, op_cast_1<f32, bf16>)  // cell S = f32, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_f64, 4, op_cast_1<f32, f64>)  // cell S = f32, D = f64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_c64, 4, op_cast_1<f32, c64>)  // cell S = f32, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f32_c128, 2, op_cast_1<f32, c128>)  // cell S = f32, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_bool, 4, op_cast_1<f64, bool>)  // cell S = f64, D = bool
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_u8, 4, op_cast_1<f64, u8>)  // cell S = f64, D = u8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_u16, 4, op_cast_1<f64, u16>)  // cell S = f64, D = u16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_u32, 4, op_cast_1<f64, u32>)  // cell S = f64, D = u32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_u64, 2, op_cast_1<f64, u64>)  // cell S = f64, D = u64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_i8, 4, op_cast_1<f64, i8>)  // cell S = f64, D = i8
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_i16, 4, op_cast_1<f64, i16>)  // cell S = f64, D = i16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_i32, 4, op_cast_1<f64, i32>)  // cell S = f64, D = i32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_i64, 2, op_cast_1<f64, i64>)  // cell S = f64, D = i64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_f8e4m3, 4, op_cast_1<f64, f8e4m3>)  // cell S = f64, D = f8e4m3
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_f8e5m2, 4, op_cast_1<f64, f8e5m2>)  // cell S = f64, D = f8e5m2
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_f16, 4, op_cast_1<f64, f16>)  // cell S = f64, D = f16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_bf16, 4, op_cast_1<f64, bf16>)  // cell S = f64, D = bf16
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_f32, 4, op_cast_1<f64, f32>)  // cell S = f64, D = f32
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_c64, 2, op_cast_1<f64, c64>)  // cell S = f64, D = c64
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_f64_c128, 2, op_cast_1<f64, c128>)  // cell S = f64, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_c64_c128, 2, op_cast_1<c64, c128>)  // cell S = c64, D = c128
-KERNGEN_ELEMENTWISE(cast_7305bdbc2a6c8d76_c128_c64, 2, op_cast_1<c128, c64>)  // cell S = c128, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_bool, 16, 1, op_cast_0<bool>)  // cell S = bool, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_u8, 16, 1, op_cast_0<u8>)  // cell S = u8, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_u16, 8, 1, op_cast_0<u16>)  // cell S = u16, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_u32, 4, 1, op_cast_0<u32>)  // cell S = u32, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_u64, 2, 1, op_cast_0<u64>)  // cell S = u64, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_i8, 16, 1, op_cast_0<u8>)  // cell S = i8, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_i16, 8, 1, op_cast_0<u16>)  // cell S = i16, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_i32, 4, 1, op_cast_0<u32>)  // cell S = i32, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_i64, 2, 1, op_cast_0<u64>)  // cell S = i64, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_f8e4m3, 16, 1, op_cast_0<u8>)  // cell S = f8e4m3, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_f8e5m2, 16, 1, op_cast_0<u8>)  // cell S = f8e5m2, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_f16, 8, 1, op_cast_0<u16>)  // cell S = f16, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_bf16, 8, 1, op_cast_0<u16>)  // cell S = bf16, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_f32, 4, 1, op_cast_0<u32>)  // cell S = f32, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_f64, 2, 1, op_cast_0<u64>)  // cell S = f64, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_c64_c64, 2, 1, op_cast_0<c64>)  // cell S = c64, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_c128_c128, 1, 1, op_cast_0<c128>)  // cell S = c128, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_u8, 16, 1, op_cast_1<bool, u8>)  // cell S = bool, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_u16, 8, 2, op_cast_1<bool, u16>)  // cell S = bool, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_u32, 4, 2, op_cast_1<bool, u32>)  // cell S = bool, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_u64, 2, 2, op_cast_1<bool, u64>)  // cell S = bool, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_i8, 16, 1, op_cast_1<bool, u8>)  // cell S = bool, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_i16, 8, 2, op_cast_1<bool, u16>)  // cell S = bool, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_i32, 4, 2, op_cast_1<bool, u32>)  // cell S = bool, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_i64, 2, 2, op_cast_1<bool, u64>)  // cell S = bool, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_f8e4m3, 16, 1, op_cast_1<bool, f8e4m3>)  // cell S = bool, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_f8e5m2, 16, 1, op_cast_1<bool, f8e5m2>)  // cell S = bool, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_f16, 8, 2, op_cast_1<bool, f16>)  // cell S = bool, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_bf16, 8, 2, op_cast_1<bool, bf16>)  // cell S = bool, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_f32, 4, 2, op_cast_1<bool, f32>)  // cell S = bool, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_f64, 2, 2, op_cast_1<bool, f64>)  // cell S = bool, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_c64, 2, 2, op_cast_1<bool, c64>)  // cell S = bool, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bool_c128, 1, 2, op_cast_1<bool, c128>)  // cell S = bool, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_bool, 16, 1, op_cast_1<u8, bool>)  // cell S = u8, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_u16, 8, 2, op_cast_1<u8, u16>)  // cell S = u8, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_u32, 4, 2, op_cast_1<u8, u32>)  // cell S = u8, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_u64, 2, 2, op_cast_1<u8, u64>)  // cell S = u8, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_i8, 16, 1, op_cast_1<u8, u8>)  // cell S = u8, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_i16, 8, 2, op_cast_1<u8, u16>)  // cell S = u8, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_i32, 4, 2, op_cast_1<u8, u32>)  // cell S = u8, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_i64, 2, 2, op_cast_1<u8, u64>)  // cell S = u8, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_f8e4m3, 16, 1, op_cast_1<u8, f8e4m3>)  // cell S = u8, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_f8e5m2, 16, 1, op_cast_1<u8, f8e5m2>)  // cell S = u8, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_f16, 8, 2, op_cast_1<u8, f16>)  // cell S = u8, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_bf16, 8, 2, op_cast_1<u8, bf16>)  // cell S = u8, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_f32, 4, 2, op_cast_1<u8, f32>)  // cell S = u8, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_f64, 2, 2, op_cast_1<u8, f64>)  // cell S = u8, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_c64, 2, 2, op_cast_1<u8, c64>)  // cell S = u8, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u8_c128, 1, 2, op_cast_1<u8, c128>)  // cell S = u8, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_bool, 8, 2, op_cast_1<u16, bool>)  // cell S = u16, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_u8, 8, 2, op_cast_1<u16, u8>)  // cell S = u16, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_u32, 4, 2, op_cast_1<u16, u32>)  // cell S = u16, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_u64, 2, 2, op_cast_1<u16, u64>)  // cell S = u16, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_i8, 8, 2, op_cast_1<u16, u8>)  // cell S = u16, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_i16, 8, 1, op_cast_1<u16, u16>)  // cell S = u16, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_i32, 4, 2, op_cast_1<u16, u32>)  // cell S = u16, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_i64, 2, 2, op_cast_1<u16, u64>)  // cell S = u16, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_f8e4m3, 8, 2, op_cast_1<u16, f8e4m3>)  // cell S = u16, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_f8e5m2, 8, 2, op_cast_1<u16, f8e5m2>)  // cell S = u16, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_f16, 8, 1, op_cast_1<u16, f16>)  // cell S = u16, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_bf16, 8, 1, op_cast_1<u16, bf16>)  // cell S = u16, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_f32, 4, 2, op_cast_1<u16, f32>)  // cell S = u16, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_f64, 2, 2, op_cast_1<u16, f64>)  // cell S = u16, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_c64, 2, 2, op_cast_1<u16, c64>)  // cell S = u16, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u16_c128, 1, 2, op_cast_1<u16, c128>)  // cell S = u16, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_bool, 4, 2, op_cast_1<u32, bool>)  // cell S = u32, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_u8, 4, 2, op_cast_1<u32, u8>)  // cell S = u32, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_u16, 4, 2, op_cast_1<u32, u16>)  // cell S = u32, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_u64, 2, 2, op_cast_1<u32, u64>)  // cell S = u32, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_i8, 4, 2, op_cast_1<u32, u8>)  // cell S = u32, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_i16, 4, 2, op_cast_1<u32, u16>)  // cell S = u32, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_i32, 4, 1, op_cast_1<u32, u32>)  // cell S = u32, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_i64, 2, 2, op_cast_1<u32, u64>)  // cell S = u32, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_f8e4m3, 4, 2, op_cast_1<u32, f8e4m3>)  // cell S = u32, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_f8e5m2, 4, 2, op_cast_1<u32, f8e5m2>)  // cell S = u32, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_f16, 4, 2, op_cast_1<u32, f16>)  // cell S = u32, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_bf16, 4, 2, op_cast_1<u32, bf16>)  // cell S = u32, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_f32, 4, 1, op_cast_1<u32, f32>)  // cell S = u32, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_f64, 2, 2, op_cast_1<u32, f64>)  // cell S = u32, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_c64, 2, 2, op_cast_1<u32, c64>)  // cell S = u32, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u32_c128, 1, 2, op_cast_1<u32, c128>)  // cell S = u32, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_bool, 2, 2, op_cast_1<u64, bool>)  // cell S = u64, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_u8, 2, 2, op_cast_1<u64, u8>)  // cell S = u64, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_u16, 2, 2, op_cast_1<u64, u16>)  // cell S = u64, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_u32, 2, 2, op_cast_1<u64, u32>)  // cell S = u64, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_i8, 2, 2, op_cast_1<u64, u8>)  // cell S = u64, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_i16, 2, 2, op_cast_1<u64, u16>)  // cell S = u64, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_i32, 2, 2, op_cast_1<u64, u32>)  // cell S = u64, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_i64, 2, 1, op_cast_1<u64, u64>)  // cell S = u64, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_f8e4m3, 2, 2, op_cast_1<u64, f8e4m3>)  // cell S = u64, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_f8e5m2, 2, 2, op_cast_1<u64, f8e5m2>)  // cell S = u64, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_f16, 2, 2, op_cast_1<u64, f16>)  // cell S = u64, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_bf16, 2, 2, op_cast_1<u64, bf16>)  // cell S = u64, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_f32, 2, 2, op_cast_1<u64, f32>)  // cell S = u64, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_f64, 2, 1, op_cast_1<u64, f64>)  // cell S = u64, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_c64, 2, 1, op_cast_1<u64, c64>)  // cell S = u64, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_u64_c128, 1, 2, op_cast_1<u64, c128>)  // cell S = u64, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_bool, 16, 1, op_cast_1<i8, bool>)  // cell S = i8, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_u8, 16, 1, op_cast_1<i8, u8>)  // cell S = i8, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_u16, 8, 2, op_cast_1<i8, u16>)  // cell S = i8, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_u32, 4, 2, op_cast_1<i8, u32>)  // cell S = i8, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_u64, 2, 2, op_cast_1<i8, u64>)  // cell S = i8, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_i16, 8, 2, op_cast_1<i8, u16>)  // cell S = i8, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_i32, 4, 2, op_cast_1<i8, u32>)  // cell S = i8, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_i64, 2, 2, op_cast_1<i8, u64>)  // cell S = i8, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_f8e4m3, 16, 1, op_cast_1<i8, f8e4m3>)  // cell S = i8, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_f8e5m2, 16, 1, op_cast_1<i8, f8e5m2>)  // cell S = i8, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_f16, 8, 2, op_cast_1<i8, f16>)  // cell S = i8, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_bf16, 8, 2, op_cast_1<i8, bf16>)  // cell S = i8, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_f32, 4, 2, op_cast_1<i8, f32>)  // cell S = i8, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_f64, 2, 2, op_cast_1<i8, f64>)  // cell S = i8, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_c64, 2, 2, op_cast_1<i8, c64>)  // cell S = i8, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i8_c128, 1, 2, op_cast_1<i8, c128>)  // cell S = i8, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_bool, 8, 2, op_cast_1<i16, bool>)  // cell S = i16, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_u8, 8, 2, op_cast_1<i16, u8>)  // cell S = i16, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_u16, 8, 1, op_cast_1<i16, u16>)  // cell S = i16, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_u32, 4, 2, op_cast_1<i16, u32>)  // cell S = i16, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_u64, 2, 2, op_cast_1<i16, u64>)  // cell S = i16, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_i8, 8, 2, op_cast_1<i16, u8>)  // cell S = i16, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_i32, 4, 2, op_cast_1<i16, u32>)  // cell S = i16, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_i64, 2, 2, op_cast_1<i16, u64>)  // cell S = i16, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_f8e4m3, 8, 2, op_cast_1<i16, f8e4m3>)  // cell S = i16, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_f8e5m2, 8, 2, op_cast_1<i16, f8e5m2>)  // cell S = i16, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_f16, 8, 1, op_cast_1<i16, f16>)  // cell S = i16, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_bf16, 8, 1, op_cast_1<i16, bf16>)  // cell S = i16, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_f32, 4, 2, op_cast_1<i16, f32>)  // cell S = i16, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_f64, 2, 2, op_cast_1<i16, f64>)  // cell S = i16, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_c64, 2, 2, op_cast_1<i16, c64>)  // cell S = i16, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i16_c128, 1, 2, op_cast_1<i16, c128>)  // cell S = i16, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_bool, 4, 2, op_cast_1<i32, bool>)  // cell S = i32, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_u8, 4, 2, op_cast_1<i32, u8>)  // cell S = i32, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_u16, 4, 2, op_cast_1<i32, u16>)  // cell S = i32, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_u32, 4, 1, op_cast_1<i32, u32>)  // cell S = i32, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_u64, 2, 2, op_cast_1<i32, u64>)  // cell S = i32, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_i8, 4, 2, op_cast_1<i32, u8>)  // cell S = i32, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_i16, 4, 2, op_cast_1<i32, u16>)  // cell S = i32, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_i64, 2, 2, op_cast_1<i32, u64>)  // cell S = i32, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_f8e4m3, 4, 2, op_cast_1<i32, f8e4m3>)  // cell S = i32, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_f8e5m2, 4, 2, op_cast_1<i32, f8e5m2>)  // cell S = i32, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_f16, 4, 2, op_cast_1<i32, f16>)  // cell S = i32, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_bf16, 4, 2, op_cast_1<i32, bf16>)  // cell S = i32, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_f32, 4, 1, op_cast_1<i32, f32>)  // cell S = i32, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_f64, 2, 2, op_cast_1<i32, f64>)  // cell S = i32, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_c64, 2, 2, op_cast_1<i32, c64>)  // cell S = i32, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i32_c128, 1, 2, op_cast_1<i32, c128>)  // cell S = i32, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_bool, 2, 2, op_cast_1<i64, bool>)  // cell S = i64, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_u8, 2, 2, op_cast_1<i64, u8>)  // cell S = i64, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_u16, 2, 2, op_cast_1<i64, u16>)  // cell S = i64, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_u32, 2, 2, op_cast_1<i64, u32>)  // cell S = i64, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_u64, 2, 1, op_cast_1<i64, u64>)  // cell S = i64, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_i8, 2, 2, op_cast_1<i64, u8>)  // cell S = i64, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_i16, 2, 2, op_cast_1<i64, u16>)  // cell S = i64, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_i32, 2, 2, op_cast_1<i64, u32>)  // cell S = i64, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_f8e4m3, 2, 2, op_cast_1<i64, f8e4m3>)  // cell S = i64, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_f8e5m2, 2, 2, op_cast_1<i64, f8e5m2>)  // cell S = i64, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_f16, 2, 2, op_cast_1<i64, f16>)  // cell S = i64, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_bf16, 2, 2, op_cast_1<i64, bf16>)  // cell S = i64, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_f32, 2, 2, op_cast_1<i64, f32>)  // cell S = i64, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_f64, 2, 1, op_cast_1<i64, f64>)  // cell S = i64, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_c64, 2, 1, op_cast_1<i64, c64>)  // cell S = i64, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_i64_c128, 1, 2, op_cast_1<i64, c128>)  // cell S = i64, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_bool, 16, 1, op_cast_1<f8e4m3, bool>)  // cell S = f8e4m3, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_u8, 16, 1, op_cast_1<f8e4m3, u8>)  // cell S = f8e4m3, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_u16, 8, 2, op_cast_1<f8e4m3, u16>)  // cell S = f8e4m3, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_u32, 4, 2, op_cast_1<f8e4m3, u32>)  // cell S = f8e4m3, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_u64, 2, 2, op_cast_1<f8e4m3, u64>)  // cell S = f8e4m3, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_i8, 16, 1, op_cast_1<f8e4m3, i8>)  // cell S = f8e4m3, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_i16, 8, 2, op_cast_1<f8e4m3, i16>)  // cell S = f8e4m3, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_i32, 4, 2, op_cast_1<f8e4m3, i32>)  // cell S = f8e4m3, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_i64, 2, 2, op_cast_1<f8e4m3, i64>)  // cell S = f8e4m3, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_f8e5m2, 16, 1, op_cast_1<f8e4m3, f8e5m2>)  // cell S = f8e4m3, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_f16, 8, 2, op_cast_1<f8e4m3, f16>)  // cell S = f8e4m3, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_bf16, 8, 2, op_cast_1<f8e4m3, bf16>)  // cell S = f8e4m3, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_f32, 4, 2, op_cast_1<f8e4m3, f32>)  // cell S = f8e4m3, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_f64, 2, 2, op_cast_1<f8e4m3, f64>)  // cell S = f8e4m3, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_c64, 2, 2, op_cast_1<f8e4m3, c64>)  // cell S = f8e4m3, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e4m3_c128, 1, 2, op_cast_1<f8e4m3, c128>)  // cell S = f8e4m3, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_bool, 16, 1, op_cast_1<f8e5m2, bool>)  // cell S = f8e5m2, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_u8, 16, 1, op_cast_1<f8e5m2, u8>)  // cell S = f8e5m2, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_u16, 8, 2, op_cast_1<f8e5m2, u16>)  // cell S = f8e5m2, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_u32, 4, 2, op_cast_1<f8e5m2, u32>)  // cell S = f8e5m2, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_u64, 2, 2, op_cast_1<f8e5m2, u64>)  // cell S = f8e5m2, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_i8, 16, 1, op_cast_1<f8e5m2, i8>)  // cell S = f8e5m2, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_i16, 8, 2, op_cast_1<f8e5m2, i16>)  // cell S = f8e5m2, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_i32, 4, 2, op_cast_1<f8e5m2, i32>)  // cell S = f8e5m2, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_i64, 2, 2, op_cast_1<f8e5m2, i64>)  // cell S = f8e5m2, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_f8e4m3, 16, 1, op_cast_1<f8e5m2, f8e4m3>)  // cell S = f8e5m2, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_f16, 8, 2, op_cast_1<f8e5m2, f16>)  // cell S = f8e5m2, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_bf16, 8, 2, op_cast_1<f8e5m2, bf16>)  // cell S = f8e5m2, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_f32, 4, 2, op_cast_1<f8e5m2, f32>)  // cell S = f8e5m2, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_f64, 2, 2, op_cast_1<f8e5m2, f64>)  // cell S = f8e5m2, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_c64, 2, 2, op_cast_1<f8e5m2, c64>)  // cell S = f8e5m2, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f8e5m2_c128, 1, 2, op_cast_1<f8e5m2, c128>)  // cell S = f8e5m2, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_bool, 8, 2, op_cast_1<f16, bool>)  // cell S = f16, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_u8, 8, 2, op_cast_1<f16, u8>)  // cell S = f16, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_u16, 8, 1, op_cast_1<f16, u16>)  // cell S = f16, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_u32, 4, 2, op_cast_1<f16, u32>)  // cell S = f16, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_u64, 2, 2, op_cast_1<f16, u64>)  // cell S = f16, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_i8, 8, 2, op_cast_1<f16, i8>)  // cell S = f16, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_i16, 8, 1, op_cast_1<f16, i16>)  // cell S = f16, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_i32, 4, 2, op_cast_1<f16, i32>)  // cell S = f16, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_i64, 2, 2, op_cast_1<f16, i64>)  // cell S = f16, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_f8e4m3, 8, 2, op_cast_1<f16, f8e4m3>)  // cell S = f16, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_f8e5m2, 8, 2, op_cast_1<f16, f8e5m2>)  // cell S = f16, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_bf16, 8, 1, op_cast_1<f16, bf16>)  // cell S = f16, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_f32, 4, 2, op_cast_1<f16, f32>)  // cell S = f16, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_f64, 2, 2, op_cast_1<f16, f64>)  // cell S = f16, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_c64, 2, 2, op_cast_1<f16, c64>)  // cell S = f16, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f16_c128, 1, 2, op_cast_1<f16, c128>)  // cell S = f16, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_bool, 8, 2, op_cast_1<bf16, bool>)  // cell S = bf16, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_u8, 8, 2, op_cast_1<bf16, u8>)  // cell S = bf16, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_u16, 8, 1, op_cast_1<bf16, u16>)  // cell S = bf16, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_u32, 4, 2, op_cast_1<bf16, u32>)  // cell S = bf16, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_u64, 2, 2, op_cast_1<bf16, u64>)  // cell S = bf16, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_i8, 8, 2, op_cast_1<bf16, i8>)  // cell S = bf16, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_i16, 8, 1, op_cast_1<bf16, i16>)  // cell S = bf16, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_i32, 4, 2, op_cast_1<bf16, i32>)  // cell S = bf16, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_i64, 2, 2, op_cast_1<bf16, i64>)  // cell S = bf16, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_f8e4m3, 8, 2, op_cast_1<bf16, f8e4m3>)  // cell S = bf16, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_f8e5m2, 8, 2, op_cast_1<bf16, f8e5m2>)  // cell S = bf16, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_f16, 8, 1, op_cast_1<bf16, f16>)  // cell S = bf16, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_f32, 4, 2, op_cast_1<bf16, f32>)  // cell S = bf16, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_f64, 2, 2, op_cast_1<bf16, f64>)  // cell S = bf16, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_c64, 2, 2, op_cast_1<bf16, c64>)  // cell S = bf16, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_bf16_c128, 1, 2, op_cast_1<bf16, c128>)  // cell S = bf16, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_bool, 4, 2, op_cast_1<f32, bool>)  // cell S = f32, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_u8, 4, 2, op_cast_1<f32, u8>)  // cell S = f32, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_u16, 4, 2, op_cast_1<f32, u16>)  // cell S = f32, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_u32, 4, 1, op_cast_1<f32, u32>)  // cell S = f32, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_u64, 2, 2, op_cast_1<f32, u64>)  // cell S = f32, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_i8, 4, 2, op_cast_1<f32, i8>)  // cell S = f32, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_i16, 4, 2, op_cast_1<f32, i16>)  // cell S = f32, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_i32, 4, 1, op_cast_1<f32, i32>)  // cell S = f32, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_i64, 2, 2, op_cast_1<f32, i64>)  // cell S = f32, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_f8e4m3, 4, 2, op_cast_1<f32, f8e4m3>)  // cell S = f32, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_f8e5m2, 4, 2, op_cast_1<f32, f8e5m2>)  // cell S = f32, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_f16, 4, 2, op_cast_1<f32, f16>)  // cell S = f32, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_bf16, 4, 2, op_cast_1<f32, bf16>)  // cell S = f32, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_f64, 2, 2, op_cast_1<f32, f64>)  // cell S = f32, D = f64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_c64, 2, 2, op_cast_1<f32, c64>)  // cell S = f32, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f32_c128, 1, 2, op_cast_1<f32, c128>)  // cell S = f32, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_bool, 2, 2, op_cast_1<f64, bool>)  // cell S = f64, D = bool
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_u8, 2, 2, op_cast_1<f64, u8>)  // cell S = f64, D = u8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_u16, 2, 2, op_cast_1<f64, u16>)  // cell S = f64, D = u16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_u32, 2, 2, op_cast_1<f64, u32>)  // cell S = f64, D = u32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_u64, 2, 1, op_cast_1<f64, u64>)  // cell S = f64, D = u64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_i8, 2, 2, op_cast_1<f64, i8>)  // cell S = f64, D = i8
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_i16, 2, 2, op_cast_1<f64, i16>)  // cell S = f64, D = i16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_i32, 2, 2, op_cast_1<f64, i32>)  // cell S = f64, D = i32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_i64, 2, 1, op_cast_1<f64, i64>)  // cell S = f64, D = i64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_f8e4m3, 2, 2, op_cast_1<f64, f8e4m3>)  // cell S = f64, D = f8e4m3
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_f8e5m2, 2, 2, op_cast_1<f64, f8e5m2>)  // cell S = f64, D = f8e5m2
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_f16, 2, 2, op_cast_1<f64, f16>)  // cell S = f64, D = f16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_bf16, 2, 2, op_cast_1<f64, bf16>)  // cell S = f64, D = bf16
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_f32, 2, 2, op_cast_1<f64, f32>)  // cell S = f64, D = f32
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_c64, 2, 1, op_cast_1<f64, c64>)  // cell S = f64, D = c64
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_f64_c128, 1, 2, op_cast_1<f64, c128>)  // cell S = f64, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_c64_c128, 1, 2, op_cast_1<c64, c128>)  // cell S = c64, D = c128
+KERNGEN_ELEMENTWISE(cast_173a8ab826cd5619_c128_c64, 1, 2, op_cast_1<c128, c64>)  // cell S = c128, D = c64
 
 }  // namespace kg

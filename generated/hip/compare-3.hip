@@ -26,23 +26,23 @@ struct op_eq_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_bool, 16, op_eq_0<bool>)  // cell T = bool
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_u8, 16, op_eq_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_u16, 16, op_eq_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_u32, 8, op_eq_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_u64, 4, op_eq_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_i8, 16, op_eq_0<u8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_i16, 16, op_eq_0<u16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_i32, 8, op_eq_0<u32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_i64, 4, op_eq_0<u64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_f8e4m3, 16, op_eq_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_f8e5m2, 16, op_eq_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_f16, 16, op_eq_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_bf16, 16, op_eq_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_f32, 8, op_eq_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_f64, 4, op_eq_0<f64>)  // cell T = f64
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_c64, 4, op_eq_0<c64>)  // cell T = c64
-KERNGEN_ELEMENTWISE(eq_cda45967c8490dc8_c128, 2, op_eq_0<c128>)  // cell T = c128
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_bool, 16, 1, op_eq_0<bool>)  // cell T = bool
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_u8, 16, 1, op_eq_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_u16, 8, 1, op_eq_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_u32, 4, 1, op_eq_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_u64, 2, 1, op_eq_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_i8, 16, 1, op_eq_0<u8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_i16, 8, 1, op_eq_0<u16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_i32, 4, 1, op_eq_0<u32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_i64, 2, 1, op_eq_0<u64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_f8e4m3, 16, 1, op_eq_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_f8e5m2, 16, 1, op_eq_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_f16, 8, 1, op_eq_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_bf16, 8, 1, op_eq_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_f32, 4, 1, op_eq_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_f64, 2, 1, op_eq_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_c64, 2, 1, op_eq_0<c64>)  // cell T = c64
+KERNGEN_ELEMENTWISE(eq_4f4665a6e841c9cf_c128, 1, 1, op_eq_0<c128>)  // cell T = c128
 
 namespace {
 
@@ -77,19 +77,19 @@ struct op_is_nan_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_u8, 16, op_is_nan_0)  // cell T = u8
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_u16, 16, op_is_nan_0)  // cell T = u16
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_u32, 8, op_is_nan_0)  // cell T = u32
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_u64, 4, op_is_nan_0)  // cell T = u64
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_i8, 16, op_is_nan_0)  // cell T = i8
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_i16, 16, op_is_nan_0)  // cell T = i16
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_i32, 8, op_is_nan_0)  // cell T = i32
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_i64, 4, op_is_nan_0)  // cell T = i64
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_f8e4m3, 16, op_is_nan_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_f8e5m2, 16, op_is_nan_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_f16, 16, op_is_nan_1<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_bf16, 16, op_is_nan_1<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_f32, 8, op_is_nan_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(is_nan_72830347f4bcbab6_f64, 4, op_is_nan_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_u8, 16, 1, op_is_nan_0)  // cell T = u8
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_u16, 8, 2, op_is_nan_0)  // cell T = u16
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_u32, 4, 2, op_is_nan_0)  // cell T = u32
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_u64, 2, 2, op_is_nan_0)  // cell T = u64
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_i8, 16, 1, op_is_nan_0)  // cell T = i8
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_i16, 8, 2, op_is_nan_0)  // cell T = i16
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_i32, 4, 2, op_is_nan_0)  // cell T = i32
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_i64, 2, 2, op_is_nan_0)  // cell T = i64
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_f8e4m3, 16, 1, op_is_nan_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_f8e5m2, 16, 1, op_is_nan_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_f16, 8, 2, op_is_nan_1<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_bf16, 8, 2, op_is_nan_1<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_f32, 4, 2, op_is_nan_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(is_nan_46b5c6ba87b52841_f64, 2, 2, op_is_nan_1<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -24,12 +24,12 @@ struct op_sqrt_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_f8e4m3, 16, op_sqrt_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_f8e5m2, 16, op_sqrt_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_f16, 8, op_sqrt_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_bf16, 8, op_sqrt_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_f32, 4, op_sqrt_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sqrt_c5da4a05198e414e_f64, 2, op_sqrt_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sqrt_29098cdc7c16b0e1_f8e4m3, 16, 1, op_sqrt_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sqrt_29098cdc7c16b0e1_f8e5m2, 16, 1, op_sqrt_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sqrt_29098cdc7c16b0e1_f16, 8, 1, op_sqrt_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sqrt_29098cdc7c16b0e1_bf16, 8, 1, op_sqrt_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sqrt_29098cdc7c16b0e1_f32, 4, 1, op_sqrt_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sqrt_29098cdc7c16b0e1_f64, 2, 1, op_sqrt_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -51,12 +51,12 @@ struct op_rsqrt_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_f8e4m3, 16, op_rsqrt_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_f8e5m2, 16, op_rsqrt_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_f16, 8, op_rsqrt_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_bf16, 8, op_rsqrt_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_f32, 4, op_rsqrt_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(rsqrt_5f9ef7289869c715_f64, 2, op_rsqrt_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(rsqrt_6349386317d35094_f8e4m3, 16, 1, op_rsqrt_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(rsqrt_6349386317d35094_f8e5m2, 16, 1, op_rsqrt_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(rsqrt_6349386317d35094_f16, 8, 1, op_rsqrt_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(rsqrt_6349386317d35094_bf16, 8, 1, op_rsqrt_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(rsqrt_6349386317d35094_f32, 4, 1, op_rsqrt_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(rsqrt_6349386317d35094_f64, 2, 1, op_rsqrt_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -78,12 +78,12 @@ struct op_atan_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_f8e4m3, 16, op_atan_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_f8e5m2, 16, op_atan_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_f16, 8, op_atan_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_bf16, 8, op_atan_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_f32, 4, op_atan_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(atan_f79f088c2d5faae3_f64, 2, op_atan_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(atan_809d96fd61233234_f8e4m3, 16, 1, op_atan_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(atan_809d96fd61233234_f8e5m2, 16, 1, op_atan_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(atan_809d96fd61233234_f16, 8, 1, op_atan_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(atan_809d96fd61233234_bf16, 8, 1, op_atan_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(atan_809d96fd61233234_f32, 4, 1, op_atan_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(atan_809d96fd61233234_f64, 2, 1, op_atan_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -105,11 +105,11 @@ struct op_asinh_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_f8e4m3, 16, op_asinh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_f8e5m2, 16, op_asinh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_f16, 8, op_asinh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_bf16, 8, op_asinh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_f32, 4, op_asinh_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(asinh_ee0e82a6b0975129_f64, 2, op_asinh_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(asinh_b8387186a6c87a5f_f8e4m3, 16, 1, op_asinh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(asinh_b8387186a6c87a5f_f8e5m2, 16, 1, op_asinh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(asinh_b8387186a6c87a5f_f16, 8, 1, op_asinh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(asinh_b8387186a6c87a5f_bf16, 8, 1, op_asinh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(asinh_b8387186a6c87a5f_f32, 4, 1, op_asinh_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(asinh_b8387186a6c87a5f_f64, 2, 1, op_asinh_0<f64>)  // cell T = f64
 
 }  // namespace kg

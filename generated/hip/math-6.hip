@@ -24,12 +24,12 @@ struct op_log_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f8e4m3, 16, op_log_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f8e5m2, 16, op_log_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f16, 8, op_log_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_bf16, 8, op_log_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f32, 4, op_log_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(log_e765c87ed67f4b51_f64, 2, op_log_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f8e4m3, 16, 1, op_log_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f8e5m2, 16, 1, op_log_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f16, 8, 1, op_log_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_bf16, 8, 1, op_log_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f32, 4, 1, op_log_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f64, 2, 1, op_log_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -52,12 +52,12 @@ struct op_sin_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sin_1922818425214289_f8e4m3, 16, op_sin_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sin_1922818425214289_f8e5m2, 16, op_sin_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sin_1922818425214289_f16, 8, op_sin_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sin_1922818425214289_bf16, 8, op_sin_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sin_1922818425214289_f32, 4, op_sin_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sin_1922818425214289_f64, 2, op_sin_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sin_1f16b407230309f0_f8e4m3, 16, 1, op_sin_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sin_1f16b407230309f0_f8e5m2, 16, 1, op_sin_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sin_1f16b407230309f0_f16, 8, 1, op_sin_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sin_1f16b407230309f0_bf16, 8, 1, op_sin_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sin_1f16b407230309f0_f32, 4, 1, op_sin_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sin_1f16b407230309f0_f64, 2, 1, op_sin_0<f64, f64>)  // cell T = f64
 
 namespace {
 
@@ -79,12 +79,12 @@ struct op_acosh_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f8e4m3, 16, op_acosh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f8e5m2, 16, op_acosh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f16, 8, op_acosh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_bf16, 8, op_acosh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f32, 4, op_acosh_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(acosh_72e19b586d979f79_f64, 2, op_acosh_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(acosh_21800dc13a28694a_f8e4m3, 16, 1, op_acosh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(acosh_21800dc13a28694a_f8e5m2, 16, 1, op_acosh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(acosh_21800dc13a28694a_f16, 8, 1, op_acosh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(acosh_21800dc13a28694a_bf16, 8, 1, op_acosh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(acosh_21800dc13a28694a_f32, 4, 1, op_acosh_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(acosh_21800dc13a28694a_f64, 2, 1, op_acosh_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -106,11 +106,11 @@ struct op_atanh_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_f8e4m3, 16, op_atanh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_f8e5m2, 16, op_atanh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_f16, 8, op_atanh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_bf16, 8, op_atanh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_f32, 4, op_atanh_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(atanh_82113d9018f7127d_f64, 2, op_atanh_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(atanh_27cd898c4b2af00b_f8e4m3, 16, 1, op_atanh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(atanh_27cd898c4b2af00b_f8e5m2, 16, 1, op_atanh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(atanh_27cd898c4b2af00b_f16, 8, 1, op_atanh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(atanh_27cd898c4b2af00b_bf16, 8, 1, op_atanh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(atanh_27cd898c4b2af00b_f32, 4, 1, op_atanh_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(atanh_27cd898c4b2af00b_f64, 2, 1, op_atanh_0<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -24,12 +24,12 @@ struct op_exp_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(exp_dea5469bc9569250_f8e4m3, 16, op_exp_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(exp_dea5469bc9569250_f8e5m2, 16, op_exp_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(exp_dea5469bc9569250_f16, 8, op_exp_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(exp_dea5469bc9569250_bf16, 8, op_exp_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(exp_dea5469bc9569250_f32, 4, op_exp_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(exp_dea5469bc9569250_f64, 2, op_exp_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(exp_d067905b896d66d6_f8e4m3, 16, 1, op_exp_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(exp_d067905b896d66d6_f8e5m2, 16, 1, op_exp_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(exp_d067905b896d66d6_f16, 8, 1, op_exp_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(exp_d067905b896d66d6_bf16, 8, 1, op_exp_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(exp_d067905b896d66d6_f32, 4, 1, op_exp_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(exp_d067905b896d66d6_f64, 2, 1, op_exp_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -51,12 +51,12 @@ struct op_tanh_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(tanh_8056ecf1981a1952_f8e4m3, 16, op_tanh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(tanh_8056ecf1981a1952_f8e5m2, 16, op_tanh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(tanh_8056ecf1981a1952_f16, 8, op_tanh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(tanh_8056ecf1981a1952_bf16, 8, op_tanh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(tanh_8056ecf1981a1952_f32, 4, op_tanh_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(tanh_8056ecf1981a1952_f64, 2, op_tanh_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(tanh_4592a72867ca1195_f8e4m3, 16, 1, op_tanh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(tanh_4592a72867ca1195_f8e5m2, 16, 1, op_tanh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(tanh_4592a72867ca1195_f16, 8, 1, op_tanh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(tanh_4592a72867ca1195_bf16, 8, 1, op_tanh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(tanh_4592a72867ca1195_f32, 4, 1, op_tanh_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(tanh_4592a72867ca1195_f64, 2, 1, op_tanh_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -78,11 +78,11 @@ struct op_erf_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(erf_4cb8d64614b378e5_f8e4m3, 16, op_erf_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(erf_4cb8d64614b378e5_f8e5m2, 16, op_erf_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(erf_4cb8d64614b378e5_f16, 8, op_erf_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(erf_4cb8d64614b378e5_bf16, 8, op_erf_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(erf_4cb8d64614b378e5_f32, 4, op_erf_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(erf_4cb8d64614b378e5_f64, 2, op_erf_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(erf_f7b1cd29d8ff5cec_f8e4m3, 16, 1, op_erf_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(erf_f7b1cd29d8ff5cec_f8e5m2, 16, 1, op_erf_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(erf_f7b1cd29d8ff5cec_f16, 8, 1, op_erf_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(erf_f7b1cd29d8ff5cec_bf16, 8, 1, op_erf_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(erf_f7b1cd29d8ff5cec_f32, 4, 1, op_erf_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(erf_f7b1cd29d8ff5cec_f64, 2, 1, op_erf_0<f64>)  // cell T = f64
 
 }  // namespace kg

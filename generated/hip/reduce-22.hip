@@ -8,7 +8,7 @@ namespace {
 
 template <class T, class T1, class TSum>
 struct op_prod_0 {
-    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1;
+    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -16,7 +16,7 @@ struct op_prod_0 {
         Lanes<T1, 1> row0{};
         Lanes<TSum, 1> out{};
         Prod<T1> step0;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             step0.take(at, x_);
         }
@@ -31,22 +31,22 @@ struct op_prod_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(prod_ecca964111e60c3c_bool, 16, op_prod_0<bool, i64, i64>)  // cell T = bool
-KERNGEN_ROWS(prod_ecca964111e60c3c_u8, 16, op_prod_0<u8, u64, u64>)  // cell T = u8
-KERNGEN_ROWS(prod_ecca964111e60c3c_u16, 16, op_prod_0<u16, u64, u64>)  // cell T = u16
-KERNGEN_ROWS(prod_ecca964111e60c3c_u32, 8, op_prod_0<u32, u64, u64>)  // cell T = u32
-KERNGEN_ROWS(prod_ecca964111e60c3c_u64, 4, op_prod_0<u64, u64, u64>)  // cell T = u64
-KERNGEN_ROWS(prod_ecca964111e60c3c_i8, 16, op_prod_0<i8, i64, i64>)  // cell T = i8
-KERNGEN_ROWS(prod_ecca964111e60c3c_i16, 16, op_prod_0<i16, i64, i64>)  // cell T = i16
-KERNGEN_ROWS(prod_ecca964111e60c3c_i32, 8, op_prod_0<i32, i64, i64>)  // cell T = i32
-KERNGEN_ROWS(prod_ecca964111e60c3c_i64, 4, op_prod_0<i64, i64, i64>)  // cell T = i64
-KERNGEN_ROWS(prod_ecca964111e60c3c_f8e4m3, 16, op_prod_0<f8e4m3, f32, f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ROWS(prod_ecca964111e60c3c_f8e5m2, 16, op_prod_0<f8e5m2, f32, f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ROWS(prod_ecca964111e60c3c_f16, 16, op_prod_0<f16, f32, f16>)  // cell T = f16
-KERNGEN_ROWS(prod_ecca964111e60c3c_bf16, 16, op_prod_0<bf16, f32, bf16>)  // cell T = bf16
-KERNGEN_ROWS(prod_ecca964111e60c3c_f32, 8, op_prod_0<f32, f32, f32>)  // cell T = f32
-KERNGEN_ROWS(prod_ecca964111e60c3c_f64, 4, op_prod_0<f64, f64, f64>)  // cell T = f64
-KERNGEN_ROWS(prod_ecca964111e60c3c_c64, 4, op_prod_0<c64, c64, c64>)  // cell T = c64
-KERNGEN_ROWS(prod_ecca964111e60c3c_c128, 2, op_prod_0<c128, c128, c128>)  // cell T = c128
+KERNGEN_ROWS(prod_19d4d1774e337265_bool, 16, 2, op_prod_0<bool, i64, i64>)  // cell T = bool
+KERNGEN_ROWS(prod_19d4d1774e337265_u8, 16, 2, op_prod_0<u8, u64, u64>)  // cell T = u8
+KERNGEN_ROWS(prod_19d4d1774e337265_u16, 8, 2, op_prod_0<u16, u64, u64>)  // cell T = u16
+KERNGEN_ROWS(prod_19d4d1774e337265_u32, 4, 2, op_prod_0<u32, u64, u64>)  // cell T = u32
+KERNGEN_ROWS(prod_19d4d1774e337265_u64, 2, 2, op_prod_0<u64, u64, u64>)  // cell T = u64
+KERNGEN_ROWS(prod_19d4d1774e337265_i8, 16, 2, op_prod_0<i8, i64, i64>)  // cell T = i8
+KERNGEN_ROWS(prod_19d4d1774e337265_i16, 8, 2, op_prod_0<i16, i64, i64>)  // cell T = i16
+KERNGEN_ROWS(prod_19d4d1774e337265_i32, 4, 2, op_prod_0<i32, i64, i64>)  // cell T = i32
+KERNGEN_ROWS(prod_19d4d1774e337265_i64, 2, 2, op_prod_0<i64, i64, i64>)  // cell T = i64
+KERNGEN_ROWS(prod_19d4d1774e337265_f8e4m3, 16, 2, op_prod_0<f8e4m3, f32, f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ROWS(prod_19d4d1774e337265_f8e5m2, 16, 2, op_prod_0<f8e5m2, f32, f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ROWS(prod_19d4d1774e337265_f16, 8, 2, op_prod_0<f16, f32, f16>)  // cell T = f16
+KERNGEN_ROWS(prod_19d4d1774e337265_bf16, 8, 2, op_prod_0<bf16, f32, bf16>)  // cell T = bf16
+KERNGEN_ROWS(prod_19d4d1774e337265_f32, 4, 2, op_prod_0<f32, f32, f32>)  // cell T = f32
+KERNGEN_ROWS(prod_19d4d1774e337265_f64, 2, 2, op_prod_0<f64, f64, f64>)  // cell T = f64
+KERNGEN_ROWS(prod_19d4d1774e337265_c64, 2, 2, op_prod_0<c64, c64, c64>)  // cell T = c64
+KERNGEN_ROWS(prod_19d4d1774e337265_c128, 1, 2, op_prod_0<c128, c128, c128>)  // cell T = c128
 
 }  // namespace kg

@@ -6,17 +6,17 @@ namespace kg {
 
 namespace {
 
-template <class T, class TCompute>
+template <class T>
 struct op_argmin_0 {
-    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1;
+    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
         Lanes<T, At::lanes> x_{};
         Lanes<i64, 1> row0{};
         Lanes<i64, 1> out{};
-        ArgMin<TCompute> step0;
-        for (at.start(0); at.next();) {
+        ArgMin<T, At> step0;
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             step0.take(at, x_);
         }
@@ -31,20 +31,20 @@ struct op_argmin_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(argmin_8981be0b8cc43427_bool, 16, op_argmin_0<bool, bool>)  // cell T = bool
-KERNGEN_ROWS(argmin_8981be0b8cc43427_u8, 16, op_argmin_0<u8, u8>)  // cell T = u8
-KERNGEN_ROWS(argmin_8981be0b8cc43427_u16, 16, op_argmin_0<u16, u16>)  // cell T = u16
-KERNGEN_ROWS(argmin_8981be0b8cc43427_u32, 8, op_argmin_0<u32, u32>)  // cell T = u32
-KERNGEN_ROWS(argmin_8981be0b8cc43427_u64, 4, op_argmin_0<u64, u64>)  // cell T = u64
-KERNGEN_ROWS(argmin_8981be0b8cc43427_i8, 16, op_argmin_0<i8, i8>)  // cell T = i8
-KERNGEN_ROWS(argmin_8981be0b8cc43427_i16, 16, op_argmin_0<i16, i16>)  // cell T = i16
-KERNGEN_ROWS(argmin_8981be0b8cc43427_i32, 8, op_argmin_0<i32, i32>)  // cell T = i32
-KERNGEN_ROWS(argmin_8981be0b8cc43427_i64, 4, op_argmin_0<i64, i64>)  // cell T = i64
-KERNGEN_ROWS(argmin_8981be0b8cc43427_f8e4m3, 16, op_argmin_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(argmin_8981be0b8cc43427_f8e5m2, 16, op_argmin_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(argmin_8981be0b8cc43427_f16, 16, op_argmin_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(argmin_8981be0b8cc43427_bf16, 16, op_argmin_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(argmin_8981be0b8cc43427_f32, 8, op_argmin_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(argmin_8981be0b8cc43427_f64, 4, op_argmin_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(argmin_8ee564bb19a06357_bool, 16, 2, op_argmin_0<bool>)  // cell T = bool
+KERNGEN_ROWS(argmin_8ee564bb19a06357_u8, 16, 2, op_argmin_0<u8>)  // cell T = u8
+KERNGEN_ROWS(argmin_8ee564bb19a06357_u16, 8, 2, op_argmin_0<u16>)  // cell T = u16
+KERNGEN_ROWS(argmin_8ee564bb19a06357_u32, 4, 2, op_argmin_0<u32>)  // cell T = u32
+KERNGEN_ROWS(argmin_8ee564bb19a06357_u64, 2, 2, op_argmin_0<u64>)  // cell T = u64
+KERNGEN_ROWS(argmin_8ee564bb19a06357_i8, 16, 2, op_argmin_0<i8>)  // cell T = i8
+KERNGEN_ROWS(argmin_8ee564bb19a06357_i16, 8, 2, op_argmin_0<i16>)  // cell T = i16
+KERNGEN_ROWS(argmin_8ee564bb19a06357_i32, 4, 2, op_argmin_0<i32>)  // cell T = i32
+KERNGEN_ROWS(argmin_8ee564bb19a06357_i64, 2, 2, op_argmin_0<i64>)  // cell T = i64
+KERNGEN_ROWS(argmin_8ee564bb19a06357_f8e4m3, 16, 2, op_argmin_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ROWS(argmin_8ee564bb19a06357_f8e5m2, 16, 2, op_argmin_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ROWS(argmin_8ee564bb19a06357_f16, 8, 2, op_argmin_0<f16>)  // cell T = f16
+KERNGEN_ROWS(argmin_8ee564bb19a06357_bf16, 8, 2, op_argmin_0<bf16>)  // cell T = bf16
+KERNGEN_ROWS(argmin_8ee564bb19a06357_f32, 4, 2, op_argmin_0<f32>)  // cell T = f32
+KERNGEN_ROWS(argmin_8ee564bb19a06357_f64, 2, 2, op_argmin_0<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -8,7 +8,7 @@ namespace {
 
 template <class T, class TCompute>
 struct op_max_0 {
-    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1;
+    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -16,7 +16,7 @@ struct op_max_0 {
         Lanes<TCompute, 1> row0{};
         Lanes<T, 1> out{};
         Max<TCompute> step0;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             step0.take(at, x_);
         }
@@ -31,20 +31,20 @@ struct op_max_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(max_cfffc6c9f9673935_bool, 16, op_max_0<bool, bool>)  // cell T = bool
-KERNGEN_ROWS(max_cfffc6c9f9673935_u8, 16, op_max_0<u8, u8>)  // cell T = u8
-KERNGEN_ROWS(max_cfffc6c9f9673935_u16, 16, op_max_0<u16, u16>)  // cell T = u16
-KERNGEN_ROWS(max_cfffc6c9f9673935_u32, 8, op_max_0<u32, u32>)  // cell T = u32
-KERNGEN_ROWS(max_cfffc6c9f9673935_u64, 4, op_max_0<u64, u64>)  // cell T = u64
-KERNGEN_ROWS(max_cfffc6c9f9673935_i8, 16, op_max_0<i8, i8>)  // cell T = i8
-KERNGEN_ROWS(max_cfffc6c9f9673935_i16, 16, op_max_0<i16, i16>)  // cell T = i16
-KERNGEN_ROWS(max_cfffc6c9f9673935_i32, 8, op_max_0<i32, i32>)  // cell T = i32
-KERNGEN_ROWS(max_cfffc6c9f9673935_i64, 4, op_max_0<i64, i64>)  // cell T = i64
-KERNGEN_ROWS(max_cfffc6c9f9673935_f8e4m3, 16, op_max_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(max_cfffc6c9f9673935_f8e5m2, 16, op_max_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(max_cfffc6c9f9673935_f16, 16, op_max_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(max_cfffc6c9f9673935_bf16, 16, op_max_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(max_cfffc6c9f9673935_f32, 8, op_max_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(max_cfffc6c9f9673935_f64, 4, op_max_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(max_83f4814028c7ae24_bool, 16, 2, op_max_0<bool, bool>)  // cell T = bool
+KERNGEN_ROWS(max_83f4814028c7ae24_u8, 16, 2, op_max_0<u8, u8>)  // cell T = u8
+KERNGEN_ROWS(max_83f4814028c7ae24_u16, 8, 2, op_max_0<u16, u16>)  // cell T = u16
+KERNGEN_ROWS(max_83f4814028c7ae24_u32, 4, 2, op_max_0<u32, u32>)  // cell T = u32
+KERNGEN_ROWS(max_83f4814028c7ae24_u64, 2, 2, op_max_0<u64, u64>)  // cell T = u64
+KERNGEN_ROWS(max_83f4814028c7ae24_i8, 16, 2, op_max_0<i8, i8>)  // cell T = i8
+KERNGEN_ROWS(max_83f4814028c7ae24_i16, 8, 2, op_max_0<i16, i16>)  // cell T = i16
+KERNGEN_ROWS(max_83f4814028c7ae24_i32, 4, 2, op_max_0<i32, i32>)  // cell T = i32
+KERNGEN_ROWS(max_83f4814028c7ae24_i64, 2, 2, op_max_0<i64, i64>)  // cell T = i64
+KERNGEN_ROWS(max_83f4814028c7ae24_f8e4m3, 16, 2, op_max_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(max_83f4814028c7ae24_f8e5m2, 16, 2, op_max_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(max_83f4814028c7ae24_f16, 8, 2, op_max_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(max_83f4814028c7ae24_bf16, 8, 2, op_max_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(max_83f4814028c7ae24_f32, 4, 2, op_max_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(max_83f4814028c7ae24_f64, 2, 2, op_max_0<f64, f64>)  // cell T = f64
 
 }  // namespace kg

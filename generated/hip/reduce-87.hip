@@ -7,7 +7,7 @@ namespace kg {
 namespace {
 
 struct op_all_0 {
-    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1;
+    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -15,7 +15,7 @@ struct op_all_0 {
         Lanes<bool, 1> row0{};
         Lanes<bool, 1> out{};
         Min<bool> step0;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             step0.take(at, x_);
         }
@@ -30,7 +30,7 @@ struct op_all_0 {
 
 template <class T>
 struct op_all_1 {
-    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1;
+    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -39,7 +39,7 @@ struct op_all_1 {
         Lanes<bool, 1> row0{};
         Lanes<bool, 1> out{};
         Min<bool> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             KERNGEN_EACH(lane, At::lanes) {
                 lanes0.set(lane, cast<bool>(x_[lane]));
@@ -57,22 +57,22 @@ struct op_all_1 {
 
 }  // namespace
 
-KERNGEN_ROWS(all_d41abfc001979381_bool, 16, op_all_0)  // cell T = bool
-KERNGEN_ROWS(all_d41abfc001979381_u8, 16, op_all_1<u8>)  // cell T = u8
-KERNGEN_ROWS(all_d41abfc001979381_u16, 16, op_all_1<u16>)  // cell T = u16
-KERNGEN_ROWS(all_d41abfc001979381_u32, 8, op_all_1<u32>)  // cell T = u32
-KERNGEN_ROWS(all_d41abfc001979381_u64, 4, op_all_1<u64>)  // cell T = u64
-KERNGEN_ROWS(all_d41abfc001979381_i8, 16, op_all_1<i8>)  // cell T = i8
-KERNGEN_ROWS(all_d41abfc001979381_i16, 16, op_all_1<i16>)  // cell T = i16
-KERNGEN_ROWS(all_d41abfc001979381_i32, 8, op_all_1<i32>)  // cell T = i32
-KERNGEN_ROWS(all_d41abfc001979381_i64, 4, op_all_1<i64>)  // cell T = i64
-KERNGEN_ROWS(all_d41abfc001979381_f8e4m3, 16, op_all_1<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ROWS(all_d41abfc001979381_f8e5m2, 16, op_all_1<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ROWS(all_d41abfc001979381_f16, 16, op_all_1<f16>)  // cell T = f16
-KERNGEN_ROWS(all_d41abfc001979381_bf16, 16, op_all_1<bf16>)  // cell T = bf16
-KERNGEN_ROWS(all_d41abfc001979381_f32, 8, op_all_1<f32>)  // cell T = f32
-KERNGEN_ROWS(all_d41abfc001979381_f64, 4, op_all_1<f64>)  // cell T = f64
-KERNGEN_ROWS(all_d41abfc001979381_c64, 4, op_all_1<c64>)  // cell T = c64
-KERNGEN_ROWS(all_d41abfc001979381_c128, 2, op_all_1<c128>)  // cell T = c128
+KERNGEN_ROWS(all_b91166376f4679db_bool, 16, 2, op_all_0)  // cell T = bool
+KERNGEN_ROWS(all_b91166376f4679db_u8, 16, 2, op_all_1<u8>)  // cell T = u8
+KERNGEN_ROWS(all_b91166376f4679db_u16, 8, 2, op_all_1<u16>)  // cell T = u16
+KERNGEN_ROWS(all_b91166376f4679db_u32, 4, 2, op_all_1<u32>)  // cell T = u32
+KERNGEN_ROWS(all_b91166376f4679db_u64, 2, 2, op_all_1<u64>)  // cell T = u64
+KERNGEN_ROWS(all_b91166376f4679db_i8, 16, 2, op_all_1<i8>)  // cell T = i8
+KERNGEN_ROWS(all_b91166376f4679db_i16, 8, 2, op_all_1<i16>)  // cell T = i16
+KERNGEN_ROWS(all_b91166376f4679db_i32, 4, 2, op_all_1<i32>)  // cell T = i32
+KERNGEN_ROWS(all_b91166376f4679db_i64, 2, 2, op_all_1<i64>)  // cell T = i64
+KERNGEN_ROWS(all_b91166376f4679db_f8e4m3, 16, 2, op_all_1<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ROWS(all_b91166376f4679db_f8e5m2, 16, 2, op_all_1<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ROWS(all_b91166376f4679db_f16, 8, 2, op_all_1<f16>)  // cell T = f16
+KERNGEN_ROWS(all_b91166376f4679db_bf16, 8, 2, op_all_1<bf16>)  // cell T = bf16
+KERNGEN_ROWS(all_b91166376f4679db_f32, 4, 2, op_all_1<f32>)  // cell T = f32
+KERNGEN_ROWS(all_b91166376f4679db_f64, 2, 2, op_all_1<f64>)  // cell T = f64
+KERNGEN_ROWS(all_b91166376f4679db_c64, 2, 2, op_all_1<c64>)  // cell T = c64
+KERNGEN_ROWS(all_b91166376f4679db_c128, 1, 2, op_all_1<c128>)  // cell T = c128
 
 }  // namespace kg

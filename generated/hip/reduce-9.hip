@@ -6,17 +6,17 @@ namespace kg {
 
 namespace {
 
-template <class T, class TCompute>
+template <class T>
 struct op_argmax_0 {
-    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1;
+    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
         Lanes<T, At::lanes> x_{};
         Lanes<i64, 1> row0{};
         Lanes<i64, 1> out{};
-        ArgMax<TCompute> step0;
-        for (at.start(0); at.next();) {
+        ArgMax<T, At> step0;
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             step0.take(at, x_);
         }
@@ -31,20 +31,20 @@ struct op_argmax_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_bool, 16, op_argmax_0<bool, bool>)  // cell T = bool
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_u8, 16, op_argmax_0<u8, u8>)  // cell T = u8
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_u16, 16, op_argmax_0<u16, u16>)  // cell T = u16
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_u32, 8, op_argmax_0<u32, u32>)  // cell T = u32
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_u64, 4, op_argmax_0<u64, u64>)  // cell T = u64
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_i8, 16, op_argmax_0<i8, i8>)  // cell T = i8
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_i16, 16, op_argmax_0<i16, i16>)  // cell T = i16
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_i32, 8, op_argmax_0<i32, i32>)  // cell T = i32
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_i64, 4, op_argmax_0<i64, i64>)  // cell T = i64
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_f8e4m3, 16, op_argmax_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_f8e5m2, 16, op_argmax_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_f16, 16, op_argmax_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_bf16, 16, op_argmax_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_f32, 8, op_argmax_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(argmax_1008cdd44efd3ec6_f64, 4, op_argmax_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_bool, 16, 2, op_argmax_0<bool>)  // cell T = bool
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_u8, 16, 2, op_argmax_0<u8>)  // cell T = u8
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_u16, 8, 2, op_argmax_0<u16>)  // cell T = u16
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_u32, 4, 2, op_argmax_0<u32>)  // cell T = u32
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_u64, 2, 2, op_argmax_0<u64>)  // cell T = u64
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_i8, 16, 2, op_argmax_0<i8>)  // cell T = i8
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_i16, 8, 2, op_argmax_0<i16>)  // cell T = i16
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_i32, 4, 2, op_argmax_0<i32>)  // cell T = i32
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_i64, 2, 2, op_argmax_0<i64>)  // cell T = i64
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_f8e4m3, 16, 2, op_argmax_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_f8e5m2, 16, 2, op_argmax_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_f16, 8, 2, op_argmax_0<f16>)  // cell T = f16
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_bf16, 8, 2, op_argmax_0<bf16>)  // cell T = bf16
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_f32, 4, 2, op_argmax_0<f32>)  // cell T = f32
+KERNGEN_ROWS(argmax_cae33a342e63e6e6_f64, 2, 2, op_argmax_0<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -8,7 +8,7 @@ namespace {
 
 template <class T, class TCompute>
 struct op_add_rms_norm_0 {
-    static constexpr int operands = 5, scalars = 2, passes = 2, ends_once = 0;
+    static constexpr int operands = 5, scalars = 2, passes = 2, ends_once = 0, scans = 0;
 
     template <class At>
     static KERNGEN_FN void run(At& at) {
@@ -21,7 +21,7 @@ struct op_add_rms_norm_0 {
         Lanes<T, At::lanes> out0{};
         Lanes<T, At::lanes> out1{};
         Sum<TCompute> step1;
-        for (at.start(0); at.next();) {
+        if (at.start(0)) while (at.next()) {
             at.load(0, x_);
             at.load(1, residual_);
             KERNGEN_EACH(lane, At::lanes) {
@@ -37,7 +37,7 @@ struct op_add_rms_norm_0 {
             const TCompute v12 = rsqrt(add(div(row0[0], cast<TCompute>(scalar<i64>(at, 1))), eps_));
             row1.set(0, v12);
         }
-        for (at.start(1); at.next();) {
+        if (at.start(1)) while (at.next()) {
             if (!at.fits()) {
                 at.load(0, x_);
                 at.load(1, residual_);
@@ -58,11 +58,11 @@ struct op_add_rms_norm_0 {
 
 }  // namespace
 
-KERNGEN_ROWS(add_rms_norm_be886e9b96762aaa_f8e4m3, 16, op_add_rms_norm_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ROWS(add_rms_norm_be886e9b96762aaa_f8e5m2, 16, op_add_rms_norm_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ROWS(add_rms_norm_be886e9b96762aaa_f16, 16, op_add_rms_norm_0<f16, f32>)  // cell T = f16
-KERNGEN_ROWS(add_rms_norm_be886e9b96762aaa_bf16, 16, op_add_rms_norm_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ROWS(add_rms_norm_be886e9b96762aaa_f32, 8, op_add_rms_norm_0<f32, f32>)  // cell T = f32
-KERNGEN_ROWS(add_rms_norm_be886e9b96762aaa_f64, 4, op_add_rms_norm_0<f64, f64>)  // cell T = f64
+KERNGEN_ROWS(add_rms_norm_8d5e40fb3c87df4a_f8e4m3, 16, 1, op_add_rms_norm_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(add_rms_norm_8d5e40fb3c87df4a_f8e5m2, 16, 1, op_add_rms_norm_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ROWS(add_rms_norm_8d5e40fb3c87df4a_f16, 8, 2, op_add_rms_norm_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(add_rms_norm_8d5e40fb3c87df4a_bf16, 8, 2, op_add_rms_norm_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ROWS(add_rms_norm_8d5e40fb3c87df4a_f32, 4, 2, op_add_rms_norm_0<f32, f32>)  // cell T = f32
+KERNGEN_ROWS(add_rms_norm_8d5e40fb3c87df4a_f64, 2, 2, op_add_rms_norm_0<f64, f64>)  // cell T = f64
 
 }  // namespace kg

@@ -48,8 +48,8 @@ pub mod conj {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(C64)], &[C64, C64], 2, Linked(kernels::CELL_c64), launchers!("conj_5936fe245565f5b7_c64")),
-            Cell::new(&[DType(C128)], &[C128, C128], 1, Linked(kernels::CELL_c128), launchers!("conj_5936fe245565f5b7_c128")),
+            Cell::new(&[DType(C64)], &[C64, C64], [2, 1], Linked(kernels::CELL_c64), launchers!("conj_3bd8c4cf5e4cd59c_c64")),
+            Cell::new(&[DType(C128)], &[C128, C128], [1, 1], Linked(kernels::CELL_c128), launchers!("conj_3bd8c4cf5e4cd59c_c128")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },
@@ -96,8 +96,8 @@ pub mod real {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(C64)], &[C64, F32], 4, Linked(kernels::CELL_c64), launchers!("real_42e78d419705baaa_c64")),
-            Cell::new(&[DType(C128)], &[C128, F64], 2, Linked(kernels::CELL_c128), launchers!("real_42e78d419705baaa_c128")),
+            Cell::new(&[DType(C64)], &[C64, F32], [2, 2], Linked(kernels::CELL_c64), launchers!("real_f6fd4781d7b199bb_c64")),
+            Cell::new(&[DType(C128)], &[C128, F64], [1, 2], Linked(kernels::CELL_c128), launchers!("real_f6fd4781d7b199bb_c128")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },
@@ -144,8 +144,8 @@ pub mod imag {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(C64)], &[C64, F32], 4, Linked(kernels::CELL_c64), launchers!("imag_aff094783b381a73_c64")),
-            Cell::new(&[DType(C128)], &[C128, F64], 2, Linked(kernels::CELL_c128), launchers!("imag_aff094783b381a73_c128")),
+            Cell::new(&[DType(C64)], &[C64, F32], [2, 2], Linked(kernels::CELL_c64), launchers!("imag_a672f229e30bc5c3_c64")),
+            Cell::new(&[DType(C128)], &[C128, F64], [1, 2], Linked(kernels::CELL_c128), launchers!("imag_a672f229e30bc5c3_c128")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },
@@ -192,8 +192,8 @@ pub mod magnitude {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(C64)], &[C64, F32], 4, Linked(kernels::CELL_c64), launchers!("magnitude_d3408167a95da81b_c64")),
-            Cell::new(&[DType(C128)], &[C128, F64], 2, Linked(kernels::CELL_c128), launchers!("magnitude_d3408167a95da81b_c128")),
+            Cell::new(&[DType(C64)], &[C64, F32], [2, 2], Linked(kernels::CELL_c64), launchers!("magnitude_b5c53d7de070eb7c_c64")),
+            Cell::new(&[DType(C128)], &[C128, F64], [1, 2], Linked(kernels::CELL_c128), launchers!("magnitude_b5c53d7de070eb7c_c128")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },

@@ -103,8 +103,10 @@ pub struct Cell {
     pub(crate) cpu: Kernel<Program>,
     /// In the order of [`Backend::GPU`].
     gpu: [Kernel<Launcher>; Backend::GPU.len()],
-    /// How many consecutive elements a GPU thread takes at a time.
-    pub(crate) lanes: usize,
+    /// How many elements a GPU thread moves in one access.
+    pub(crate) width: usize,
+    /// How many such packets it takes at a time.
+    pub(crate) packets: usize,
     /// How many partial results a row that is split among GPU blocks has.
     pub(crate) partials: usize,
 }
@@ -222,7 +224,7 @@ impl Cell {
     pub const fn new(
         key: &'static [Key],
         dtypes: &'static [DType],
-        lanes: usize,
+        [width, packets]: [usize; 2],
         cpu: Kernel<Program>,
         mut gpu: [Kernel<Launcher>; Backend::GPU.len()],
     ) -> Self {
@@ -237,7 +239,7 @@ impl Cell {
             }
             at += 1;
         }
-        Self { key, dtypes, needs_elements: false, cpu, gpu, lanes, partials: 0 }
+        Self { key, dtypes, needs_elements: false, cpu, gpu, width, packets, partials: 0 }
     }
 
     #[doc(hidden)]

@@ -28,6 +28,13 @@ KERNGEN_FN Bits<T> narrow(Tag<T>, Compute<T> value) {
     else return Bits<T>(value);
 }
 
+// The same for two neighbours of a narrow dtype, which are the low bits of a word.
+template <class T>
+KERNGEN_FN f32 widen_half(Tag<T> tag, u32 pair, int half) { return widen(tag, Bits<T>(pair >> (half * 8 * sizeof(Bits<T>)))); }
+
+template <class T>
+KERNGEN_FN u32 narrow_pair(Tag<T> tag, f32 low, f32 high) { return narrow(tag, low) | u32(narrow(tag, high)) << (8 * sizeof(Bits<T>)); }
+
 template <class T> KERNGEN_FN Compute<T> from_bits(Bits<T> bits) { return widen(Tag<T>{}, bits); }
 template <class T> KERNGEN_FN Bits<T> to_bits(Compute<T> value) { return narrow(Tag<T>{}, value); }
 

@@ -1,4 +1,5 @@
-// Elementwise ops: two kernels for each cell, one with vector accesses and one for any layout.
+// Elementwise ops: two kernels for each cell. In one a thread takes packets of several elements, and
+// in the other single elements, for what that leaves over.
 #pragma once
 
 #include <kerngen/launch.h>
@@ -7,51 +8,78 @@ namespace kg {
 
 constexpr int elementwise_threads = 256;
 
-// `count` points along the innermost loop, which the planner has counted as one step. Along them
-// an operand is contiguous and aligned, or else an input that does not move.
-template <int operands, int scalars, int count>
+// The packets of one thread, which the planner has counted as points. A `packet_width` of 0 stands
+// for single elements.
+template <int operands, int scalars, int packet_width, int packets>
 struct Points {
-    static constexpr int lanes = count;
+    static constexpr int width = packet_width == 0 ? 1 : packet_width, lanes = width * packets;
     const Params<operands, scalars>& params;
-    i64 offsets[operands];
+    i64 offsets[packets][operands];
 
     template <class T>
-    KERNGEN_FN void load(int operand, Lanes<T, count>& into) const {
-        const Bits<T>* from = params.template address<T>(operand, offsets[operand]);
-        if (count > 1 && params.dims[0].strides[operand] == 0) into.splat(*from);
-        else into.read(from);
+    KERNGEN_FN void load(int operand, Lanes<T, lanes>& into) const {
+        if (takes_vectors(operand)) {
+            KERNGEN_EACH(packet, packets) into.template read<width>(packet, address<T>(operand, packet));
+        } else {
+            KERNGEN_EACH(packet, packets) {
+                const Bits<T>* from = address<T>(operand, packet);
+                KERNGEN_EACH(lane, width) {
+                    into.set_bits(packet * width + lane, *from);
+                    from += params.stride(operand);
+                }
+            }
+        }
     }
 
     template <class T>
-    KERNGEN_FN void store(int operand, const Lanes<T, count>& from) const {
-        from.write(params.template address<T>(operand, offsets[operand]));
+    KERNGEN_FN void store(int operand, const Lanes<T, lanes>& from) const {
+        if (takes_vectors(operand)) {
+            KERNGEN_EACH(packet, packets) from.template write<width>(packet, address<T>(operand, packet));
+        } else {
+            KERNGEN_EACH(packet, packets) {
+                Bits<T>* to = address<T>(operand, packet);
+                KERNGEN_EACH(lane, width) {
+                    *to = from.bits(packet * width + lane);
+                    to += params.stride(operand);
+                }
+            }
+        }
     }
 
-    KERNGEN_FN void coordinate(int operand, Lanes<i64, count>& into) const {
-        params.coordinates(operand, offsets[operand], params.dims[0].strides[operand] != 0, into);
+    KERNGEN_FN void coordinate(int operand, Lanes<i64, lanes>& into) const {
+        KERNGEN_EACH(lane, lanes) into.set(lane, params.coordinate(operand, offsets[lane / width][operand] + lane % width * params.stride(operand)));
     }
 
     KERNGEN_FN void raise(int, Fault kind, bool condition) const {
         if (condition) params.raise(kind);
     }
+
+private:
+    KERNGEN_FN bool takes_vectors(int operand) const { return packet_width != 0 && u32(params.vectors) >> operand & 1; }
+
+    template <class T>
+    KERNGEN_FN Bits<T>* address(int operand, int packet) const { return params.template address<T>(operand, offsets[packet][operand]); }
 };
 
-template <class Op, int lanes>
+template <class Op, int width, int packets>
 KERNGEN_KERNEL(elementwise_threads, 1) void elementwise(KERNGEN_PARAMS Params<Op::operands, Op::scalars> params) {
-    const u64 step = u64(gridDim.x) * elementwise_threads;
-    KERNGEN_NO_UNROLL for (u64 point = u64(blockIdx.x) * elementwise_threads + threadIdx.x; point < params.points; point += step) {
-        Points<Op::operands, Op::scalars, lanes> at = {params, {}};
-        if (params.wide) params.template locate<u64, i64>(0, point, at.offsets);
-        else params.template locate<u32, i32>(0, u32(point), at.offsets);
-        Op::run(at);
+    const u64 first = (u64(blockIdx.y) * gridDim.x + blockIdx.x) * (packets * elementwise_threads) + threadIdx.x;
+    if (first >= params.points) return;
+    Points<Op::operands, Op::scalars, width, packets> at = {params, {}};
+    KERNGEN_EACH(packet, packets) {
+        // A packet past the end repeats the first, which saves a branch at each access.
+        const u64 wanted = first + packet * elementwise_threads, point = wanted < params.points ? wanted : first;
+        if (params.wide) params.template locate<u64, i64>(point, at.offsets[packet]);
+        else params.template locate<u32, i32>(u32(point), at.offsets[packet]);
     }
+    Op::run(at);
 }
 
-template <class Op, int lanes>
+template <class Op, int width, int packets>
 int launch_elementwise(const Launch& how, void* stream) {
     const auto& params = *static_cast<const Params<Op::operands, Op::scalars>*>(how.params);
-    auto* kernel = how.aligned ? &elementwise<Op, lanes> : &elementwise<Op, 1>;
-    return launch(kernel, how.blocks, 1, elementwise_threads, false, params, stream);
+    auto* kernel = how.has_packets ? &elementwise<Op, width, packets> : &elementwise<Op, 0, 1>;
+    return launch(kernel, how.blocks, how.splits, elementwise_threads, false, params, stream);
 }
 
 }  // namespace kg

@@ -15,6 +15,7 @@
 #define KERNGEN_PARAMS const
 #define KERNGEN_EACH(index, count) for (int index = 0; index < (count); ++index)
 #define KERNGEN_NO_UNROLL
+#define KERNGEN_RARE
 
 #define __shared__ static thread_local
 #define __syncthreads() kg::emulator::wait(0, 0)

@@ -8,8 +8,8 @@ namespace kg {
 
 struct Launch {
     u32 blocks, splits, threads;
-    // Whether an elementwise launch takes the kernel with vector accesses.
-    u32 aligned;
+    // Which of a cell's two kernels it takes: that with packets, or that with single elements.
+    u32 has_packets;
     const void* params;
 };
 
@@ -32,22 +32,24 @@ template <int operands, int scalars>
 struct Params {
     u64* fault;
     u64 tag;
-    // The number of points and of loops.
+    // The number of points of the loops, and of `dims`.
     u64 points, rank;
     // Whether positions and offsets have 64 bits, and not 32.
     u64 wide;
+    // A bit for each operand that may move a packet in one access.
+    u64 vectors;
     // A coordinate has its first value here.
     char* pointers[operands];
     u64 values[2 * scalars + 1];
-    // Innermost first.
+    // A thread's lanes lie along the first. The others are the loops, innermost first.
     Dim<operands> dims[max_dims];
 
-    // The `offsets` of point `at` of the loops from `first` on.
+    // The `offsets` of point `at` of the loops.
     template <class Index, class Offset>
-    KERNGEN_FN void locate(u32 first, Index at, i64 (&offsets)[operands]) const {
+    KERNGEN_FN void locate(Index at, i64 (&offsets)[operands]) const {
         Offset sums[operands] = {};
         const u32 last = u32(rank) - 1;
-        KERNGEN_NO_UNROLL for (u32 dim = first; dim < last; ++dim) {
+        KERNGEN_NO_UNROLL for (u32 dim = 1; dim < last; ++dim) {
             const Index outer = dims[dim].divide(at), step = at - outer * Index(dims[dim].extent);
             KERNGEN_EACH(operand, operands) sums[operand] += Offset(step) * Offset(dims[dim].strides[operand]);
             at = outer;
@@ -62,10 +64,9 @@ struct Params {
         return reinterpret_cast<Bits<T>*>(pointers[operand]) + offset;
     }
 
-    template <int count>
-    KERNGEN_FN void coordinates(int operand, i64 offset, i64 stride, Lanes<i64, count>& lanes) const {
-        KERNGEN_EACH(lane, count) lanes.set(lane, reinterpret_cast<i64>(pointers[operand]) + offset + lane * stride);
-    }
+    KERNGEN_FN i64 coordinate(int operand, i64 offset) const { return reinterpret_cast<i64>(pointers[operand]) + offset; }
+    // How far an operand moves from one lane of a packet to the next.
+    KERNGEN_FN i64 stride(int operand) const { return dims[0].strides[operand]; }
 };
 
 template <class V, class At>

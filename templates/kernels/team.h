@@ -31,11 +31,6 @@ struct alignas(16) Partial {
     }
 };
 
-KERNGEN_FN Partial& shared_partial(u32 thread) {
-    __shared__ Partial partials[max_threads];
-    return partials[thread];
-}
-
 template <class V>
 KERNGEN_FN V shuffle(const V& value, u32 mask) {
     Partial partial;
@@ -45,41 +40,42 @@ KERNGEN_FN V shuffle(const V& value, u32 mask) {
 }
 
 // The members' thread indices differ only in the bits from `low` up to, but not including, `high`.
-// Every thread of the block calls these functions together.
+// A team whose `size` is no power of two is the whole block. Every thread of the block calls these
+// functions together.
 struct Team {
-    u32 low, high;
+    u32 low, high, size;
 
-    KERNGEN_FN u32 size() const { return 1u << (high - low); }
-    KERNGEN_FN u32 member() const { return (threadIdx.x >> low) & (size() - 1); }
+    KERNGEN_FN u32 member() const { return (threadIdx.x & ((1u << high) - 1)) >> low; }
 
     // All members' values combined, the same bits in each.
     template <class Reduction, class V>
     KERNGEN_FN V reduce(V value) const {
-        value = reduce_in_warp<Reduction>(value);
+        value = reduce_in_warp<Reduction>(value, minimum(high, warp_bits()));
         if (high <= warp_bits()) return value;
         share(value);
-        // The members within a warp divide the warps' results among them.
+        // Some neighbours within each warp divide the warps' results among them.
+        const u32 bits = minimum(between() - low, high - between());
         value = Reduction::identity();
-        KERNGEN_NO_UNROLL for (u32 warp = member() & (in_warp() - 1); warp < warps(); warp += in_warp()) {
+        KERNGEN_NO_UNROLL for (u32 warp = member() & ((1u << bits) - 1); warp < warps(); warp += 1u << bits) {
             value = Reduction::combine(value, shared<V>(warp));
         }
-        return reduce_in_warp<Reduction>(value);
+        return reduce_in_warp<Reduction>(value, low + bits);
     }
 
     // Gives the sum of the earlier members' values, and turns `value` into the sum of all.
     template <class V>
     KERNGEN_FN V scan(V& value, V zero) const {
         V before = zero;
-        KERNGEN_NO_UNROLL for (u32 bit = low; bit < minimum(high, warp_bits()); ++bit) {
-            const V other = shuffle(value, 1u << bit);
-            if (threadIdx.x >> bit & 1) before = add(other, before);
+        KERNGEN_NO_UNROLL for (u32 mask = 1u << low; mask < 1u << minimum(high, warp_bits()); mask *= 2) {
+            const V other = shuffle(value, mask);
+            if (threadIdx.x & mask) before = add(other, before);
             value = add(value, other);
         }
         if (high <= warp_bits()) return before;
         share(value);
         value = zero;
         KERNGEN_NO_UNROLL for (u32 warp = 0; warp < warps(); ++warp) {
-            if (warp == ((threadIdx.x >> between()) & (warps() - 1))) before = add(value, before);
+            if (warp == member() >> (between() - low)) before = add(value, before);
             value = add(value, shared<V>(warp));
         }
         return before;
@@ -89,32 +85,43 @@ private:
     static KERNGEN_FN u32 warp_bits() { return warp_lanes() == 64 ? 6 : 5; }
     // The lowest bit in which members of different warps differ.
     KERNGEN_FN u32 between() const { return maximum(low, warp_bits()); }
-    KERNGEN_FN u32 in_warp() const { return 1u << (between() - low); }
-    KERNGEN_FN u32 warps() const { return 1u << (high - between()); }
+    KERNGEN_FN u32 warps() const { return size >> (between() - low); }
 
+    // Combines the members that differ only in bits below `end`.
     template <class Reduction, class V>
-    KERNGEN_FN V reduce_in_warp(V value) const {
-        KERNGEN_NO_UNROLL for (u32 bit = low; bit < minimum(high, warp_bits()); ++bit) {
-            const V other = shuffle(value, 1u << bit);
-            // Both partners combine in one order, or they could round differently.
-            const bool is_second = threadIdx.x >> bit & 1;
-            value = Reduction::combine(is_second ? other : value, is_second ? value : other);
+    KERNGEN_FN V reduce_in_warp(V value, u32 end) const {
+        KERNGEN_NO_UNROLL for (u32 mask = 1u << low; mask < 1u << end; mask *= 2) {
+            const V other = shuffle(value, mask);
+            // Both partners must round alike.
+            const bool swaps = !Reduction::commutes && threadIdx.x & mask;
+            value = Reduction::combine(swaps ? other : value, swaps ? value : other);
         }
         return value;
     }
 
+    // What a block does not take of shared memory serves as its cache.
+    template <int words>
+    static KERNGEN_FN u32& shared_word(u32 thread, int word) {
+        __shared__ u32 all[words][max_threads];
+        return all[word][thread];
+    }
+
     template <class V>
     static KERNGEN_FN void share(const V& value) {
+        Partial partial;
+        partial.put(value);
         __syncthreads();
-        shared_partial(threadIdx.x).put(value);
+        KERNGEN_EACH(word, words_in<V>) shared_word<words_in<V>>(threadIdx.x, word) = partial.words[word];
         __syncthreads();
     }
 
     // What the members in this one of the team's warps shared.
     template <class V>
     KERNGEN_FN V shared(u32 warp) const {
-        const u32 first = threadIdx.x & ~((size() - 1) << low);
-        return shared_partial(first + (warp << between())).template get<V>();
+        const u32 thread = threadIdx.x - (member() << low) + (warp << between());
+        Partial partial;
+        KERNGEN_EACH(word, words_in<V>) partial.words[word] = shared_word<words_in<V>>(thread, word);
+        return partial.get<V>();
     }
 };
 

@@ -9,7 +9,7 @@ macro_rules! headers {
 /// The headers of generated GPU kernels, by their names under `kerngen/`.
 pub const KERNEL_HEADERS: &[(&str, &str)] = headers!("kernels":
     "complex.h" "convert.h" "cuda.h" "elementwise.h" "emulator.h" "hip.h" "kernels.h" "lanes.h"
-    "launch.h" "prims.h" "reduce.h" "rows.h" "team.h"
+    "launch.h" "prims.h" "reduce.h" "rows.h" "team.h" "walk.h"
 );
 
 /// What hand-written kernels can include, by their names under `kerngen/`.

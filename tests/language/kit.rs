@@ -23,8 +23,13 @@ impl<const FICKLE: bool> Map for Copying<FICKLE> {
 fn copy<const FICKLE: bool>(emulated: Option<Launcher>) -> &'static Op {
     const T: Param = Param { name: "x", role: Role::Element, generic: Some(0) };
     let gpu = [Excluded("a test"), Excluded("a test"), emulated.map_or(Excluded("a test"), Linked)];
-    let cell =
-        Cell::new(&[DType(F32)], &[F32, F32], 4, Linked(elementwise::<Copying<FICKLE>>()), gpu);
+    let cell = Cell::new(
+        &[DType(F32)],
+        &[F32, F32],
+        [4, 1],
+        Linked(elementwise::<Copying<FICKLE>>()),
+        gpu,
+    );
     // Statics keep the tables reachable for LeakSanitizer.
     static TABLES: std::sync::Mutex<Vec<&Op>> = std::sync::Mutex::new(Vec::new());
     let op = Box::leak(Box::new(Op {

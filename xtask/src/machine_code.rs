@@ -7,9 +7,9 @@ use std::{env, path::Path, path::PathBuf, process::Command};
 /// The architecture that is read: that of the H100 and H200.
 const ARCH: &str = "sm_90";
 
-/// Ops whose operands differ in size, so that only the widest moves 16 bytes at a time.
-const MIXED_SIZES: [&str; 12] =
-    ["cast", "real", "imag", "eq", "ne", "lt", "le", "gt", "ge", "is_nan", "is_inf", "is_finite"];
+/// Ops whose operands differ in size or in number, so that only some move 16 bytes at a time.
+const MIXED_SIZES: &str = "cast real imag magnitude eq ne lt le gt ge is_nan is_inf is_finite gather \
+    quantize_rows cumsum sum prod max min argmax argmin mean var logsumexp any all";
 
 /// Ops that divide integers themselves.
 const DIVIDING: [&str; 4] = ["div", "floor_div", "remainder", "fmod"];
@@ -27,12 +27,9 @@ pub fn check(file: Option<PathBuf>) -> Result {
             faults.extend(chosen.is_empty().then(|| format!("no {ARCH} kernel to check: {title}")));
             faults.extend(broken.iter().map(|kernel| format!("{title}, but not {}", kernel.name)));
         };
-    rule("aligned kernels use 16-byte loads and stores", &|k| !k.is_rows && k.lanes > 1, &|k| {
+    rule("aligned kernels use 16-byte loads and stores", &|k| k.has_packets, &|k| {
         let (loads, stores) = (k.has("LDG", ".128") || !k.has("LDG", ""), k.has("STG", ".128"));
-        if MIXED_SIZES.contains(&k.op.as_str()) { loads || stores } else { loads && stores }
-    });
-    rule("row kernels have 16-byte accesses", &|k| k.is_rows, &|k| {
-        k.has("LDG", ".128") || k.has("STG", ".128")
+        if MIXED_SIZES.split(' ').any(|op| op == k.op) { loads || stores } else { loads && stores }
     });
     let is_hot =
         |k: &Kernel| !["double", "long long", "Complex"].iter().any(|wide| k.name.contains(wide));
@@ -51,11 +48,11 @@ pub fn check(file: Option<PathBuf>) -> Result {
 }
 
 struct Kernel {
-    /// The instantiation, such as `op_add_0<float, float>`.
+    /// The instantiation, such as `op_add_0<float, float>, 4, 1`.
     name: String,
     op: String,
-    is_rows: bool,
-    lanes: u32,
+    /// Whether it is the one of its cell's kernels that moves several elements in an access.
+    has_packets: bool,
     /// Each instruction's name and modifiers, such as `LDG.E.128`.
     opcodes: Vec<String>,
 }
@@ -63,7 +60,9 @@ struct Kernel {
 impl Kernel {
     fn parse(demangled: &str, listing: &str) -> Option<Self> {
         let (head, rest) = demangled.split_once("(anonymous namespace)::")?;
-        let (name, lanes) = rest.split_once(">(")?.0.rsplit_once(", ")?;
+        let arguments = rest.split_once(">(")?.0;
+        let name = arguments.trim_end_matches(|it: char| it.is_ascii_digit() || ", ".contains(it));
+        let is_single = head.contains("strided_rows<") || arguments.ends_with(", 0, 1");
         let op = name.split('<').next()?.strip_prefix("op_")?.rsplit_once('_')?.0;
         let opcode = |line: &str| {
             Some(
@@ -73,13 +72,7 @@ impl Kernel {
             )
         };
         let opcodes = listing.lines().filter_map(opcode).collect();
-        Some(Self {
-            name: name.into(),
-            op: op.into(),
-            is_rows: head.contains("rows<"),
-            lanes: lanes.parse().ok()?,
-            opcodes,
-        })
+        Some(Self { name: arguments.into(), op: op.into(), has_packets: !is_single, opcodes })
     }
 
     fn has(&self, instruction: &str, modifier: &str) -> bool {

@@ -188,7 +188,7 @@ impl Printer<'_> {
         };
         let (key, dtypes) = (key(cell), list(op.params.iter().map(dtype)));
         let (cpu, gpu) = (kernel(Backend::Cpu), list(Backend::GPU.map(kernel)));
-        format!("        Cell::new(&[{key}], &[{dtypes}], 0, {cpu}, [{gpu}]),\n")
+        format!("        Cell::new(&[{key}], &[{dtypes}], [0; 2], {cpu}, [{gpu}]),\n")
     }
 
     /// A function for each cell that calls the kernel in Rust. They stand outside the op's module,

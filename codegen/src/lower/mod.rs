@@ -37,8 +37,8 @@ pub struct Kernel {
     /// The dtype of each parameter but `Index`, then of each output.
     pub dtypes: Vec<DType>,
     pub needs_elements: bool,
-    /// How many consecutive elements a GPU thread takes at a time.
-    pub lanes: usize,
+    /// How many elements a GPU thread moves in one access, and how many such packets it takes.
+    pub lanes: [usize; 2],
     pub template: usize,
     pub instance: usize,
 }
@@ -79,7 +79,8 @@ impl Op {
                     templates.add(checked.body, checked.names, schedule, &cell.key)
                 }
             };
-            let lanes = gpu_lanes(&operands, signature.has_rows());
+            let schedule = &templates.list[template].schedule;
+            let lanes = gpu_lanes(&operands, signature.has_rows(), schedule);
             let dtypes = operands.into_iter().map(|(_, dtype)| dtype).collect();
             kernels.push(Kernel {
                 cell,
@@ -157,11 +158,18 @@ impl Templates {
     }
 }
 
-/// Enough lanes to read the narrowest operand 16 bytes at a time, or to make up for what a row
-/// costs each of its threads, as long as a thread's share of the widest stays within a 32-byte sector.
-fn gpu_lanes(operands: &[(Role, DType)], has_rows: bool) -> usize {
-    let (walked, at_least) = if has_rows { (Role::Row, 16) } else { (Role::Element, 1) };
+/// A packet is 16 bytes of the widest operand.
+fn gpu_lanes(operands: &[(Role, DType)], has_rows: bool, schedule: &Schedule) -> [usize; 2] {
+    let walked = if has_rows { Role::Row } else { Role::Element };
     let sizes = operands.iter().filter(|(role, _)| *role == walked).map(|(_, dtype)| dtype.size());
-    let extremes = sizes.clone().min().zip(sizes.max());
-    extremes.map_or(1, |(narrowest, widest)| (16 / narrowest).max(at_least).min(32 / widest))
+    let width = sizes.clone().max().map_or(1, |widest| 16 / widest);
+    let takes_two = if has_rows {
+        // That makes up for what a row costs each thread, but 32 lanes are too many to keep.
+        let passes = schedule.phases.iter().filter(|phase| matches!(phase, Phase::Pass(_)));
+        width < 16 || sizes.count() == 1 && passes.count() == 1
+    } else {
+        // Memory is busy only if each thread moves as many bytes as one of a copy does.
+        width * sizes.sum::<usize>() < 32
+    };
+    [width, 1 + usize::from(takes_two)]
 }

@@ -21,6 +21,8 @@
 #define KERNGEN_PARAMS const __grid_constant__
 #define KERNGEN_EACH(index, count) _Pragma("unroll") for (int index = 0; index < (count); ++index)
 #define KERNGEN_NO_UNROLL _Pragma("unroll 1")
+// Keeps a branch from becoming selects, which every thread would pay for.
+#define KERNGEN_RARE asm volatile("")
 
 namespace kg {
 
@@ -30,6 +32,14 @@ KERNGEN_FN u32 mul_high(u32 a, u32 b) { return __umulhi(a, b); }
 KERNGEN_FN u64 mul_high(u64 a, u64 b) { return __umul64hi(a, b); }
 KERNGEN_FN u32 ones_in(u64 x) { return __popcll(x); }
 KERNGEN_FN u32 zeros_above(u64 x) { return __clzll(x); }
+
+KERNGEN_FN void store_words(const u32 (&words)[2], void* to) {
+    asm volatile("st.global.v2.u32 [%0], {%1, %2};" ::"l"(to), "r"(words[0]), "r"(words[1]) : "memory");
+}
+
+KERNGEN_FN void store_words(const u32 (&words)[4], void* to) {
+    asm volatile("st.global.v4.u32 [%0], {%1, %2, %3, %4};" ::"l"(to), "r"(words[0]), "r"(words[1]), "r"(words[2]), "r"(words[3]) : "memory");
+}
 
 template <class Params>
 int launch(void (*kernel)(Params), u32 blocks, u32 splits, u32 threads, bool, const Params& params, void* stream) {
@@ -97,12 +107,32 @@ KERNGEN_FN u16 narrow(Tag<f16>, f32 value) {
     return bits;
 }
 
-#if __CUDA_ARCH__ >= 800
-KERNGEN_FN u16 narrow(Tag<bf16>, f32 value) {
-    u16 bits;
-    asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(bits) : "f"(value));
-    return bits;
+// Taken apart any other way, a pair costs a shift that the conversion could have done.
+KERNGEN_FN f32 widen_half(Tag<f16> tag, u32 pair, int half) {
+    u16 low, high;
+    asm("mov.b32 {%0, %1}, %2;" : "=h"(low), "=h"(high) : "r"(pair));
+    return widen(tag, half ? high : low);
 }
+
+KERNGEN_FN f32 widen_half(Tag<bf16>, u32 pair, int half) { return __uint_as_float(half ? pair & 0xffff0000u : pair << 16); }
+
+// `pair = instruction(high, low)`, where `kind` is the constraint of the result's `Type`.
+#define KERNGEN_PAIR(instruction, Type, kind) \
+    Type pair;                                \
+    asm(instruction " %0, %1, %2;" : kind(pair) : "f"(high), "f"(low))
+
+#if __CUDA_ARCH__ >= 800
+KERNGEN_FN u32 narrow_pair(Tag<f16>, f32 low, f32 high) {
+    KERNGEN_PAIR("cvt.rn.f16x2.f32", u32, "=r");
+    return pair;
+}
+
+KERNGEN_FN u32 narrow_pair(Tag<bf16>, f32 low, f32 high) {
+    KERNGEN_PAIR("cvt.rn.bf16x2.f32", u32, "=r");
+    return pair;
+}
+
+KERNGEN_FN u16 narrow(Tag<bf16> tag, f32 value) { return u16(narrow_pair(tag, value, 0.0f)); }
 
 KERNGEN_FN f32 maximum(f32 a, f32 b) {
     f32 value;
@@ -118,26 +148,33 @@ KERNGEN_FN f32 minimum(f32 a, f32 b) {
 #endif
 
 #if __CUDA_ARCH__ >= 890
-KERNGEN_FN f32 widen(Tag<f8e4m3>, u8 bits) {
-    u32 pair;
-    asm("cvt.rn.f16x2.e4m3x2 %0, %1;" : "=r"(pair) : "h"(u16(bits)));
-    return widen(Tag<f16>{}, u16(pair));
+KERNGEN_FN f32 widen_half(Tag<f8e4m3>, u32 pair, int half) {
+    asm("cvt.rn.f16x2.e4m3x2 %0, %1;" : "=r"(pair) : "h"(u16(pair)));
+    return widen_half(Tag<f16>{}, pair, half);
 }
 
-// The second source goes to the low byte.
-KERNGEN_FN u8 narrow(Tag<f8e4m3>, f32 value) {
-    u16 pair;
-    asm("cvt.rn.satfinite.e4m3x2.f32 %0, %1, %2;" : "=h"(pair) : "f"(0.0f), "f"(value));
-    return u8(pair);
+KERNGEN_FN f32 widen_half(Tag<f8e5m2>, u32 pair, int half) { return widen_half(Tag<f16>{}, __byte_perm(pair, 0, 0x1404), half); }
+
+KERNGEN_FN u32 narrow_pair(Tag<f8e4m3>, f32 low, f32 high) {
+    KERNGEN_PAIR("cvt.rn.satfinite.e4m3x2.f32", u16, "=h");
+    return pair;
 }
 
 // The instruction saturates, and infinity is the next code after the largest finite one.
-KERNGEN_FN u8 narrow(Tag<f8e5m2>, f32 value) {
-    u16 pair;
-    asm("cvt.rn.satfinite.e5m2x2.f32 %0, %1, %2;" : "=h"(pair) : "f"(0.0f), "f"(value));
-    return u8(pair + (::fabsf(value) >= 61440.0f));
+KERNGEN_FN u32 narrow_pair(Tag<f8e5m2>, f32 low, f32 high) {
+    KERNGEN_PAIR("cvt.rn.satfinite.e5m2x2.f32", u16, "=h");
+    u32 both = pair;
+    if (::fabsf(low) >= 61440.0f) both += 1;
+    if (::fabsf(high) >= 61440.0f) both += 1 << 8;
+    return both;
 }
+
+KERNGEN_FN f32 widen(Tag<f8e4m3> tag, u8 bits) { return widen_half(tag, bits, 0); }
+KERNGEN_FN u8 narrow(Tag<f8e4m3> tag, f32 value) { return u8(narrow_pair(tag, value, 0.0f)); }
+KERNGEN_FN u8 narrow(Tag<f8e5m2> tag, f32 value) { return u8(narrow_pair(tag, value, 0.0f)); }
 #endif
+
+#undef KERNGEN_PAIR
 
 }  // namespace kg
 

@@ -17,6 +17,7 @@
 #define KERNGEN_PARAMS const
 #define KERNGEN_EACH(index, count) _Pragma("unroll") for (int index = 0; index < (count); ++index)
 #define KERNGEN_NO_UNROLL _Pragma("unroll 1")
+#define KERNGEN_RARE asm volatile("")
 
 namespace kg {
 

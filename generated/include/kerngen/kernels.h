@@ -8,9 +8,9 @@
 #include <kerngen/rows.h>
 
 // One cell of the table: the launcher that the Rust side links to.
-#define KERNGEN_CELL(shape, name, lanes, ...)                                         \
+#define KERNGEN_CELL(shape, name, width, packets, ...)                                \
     extern "C" int KERNGEN_SYMBOL(name)(const kg::Launch* launch, void* stream) {     \
-        return kg::launch_##shape<__VA_ARGS__, lanes>(*launch, stream);               \
+        return kg::launch_##shape<__VA_ARGS__, width, packets>(*launch, stream);      \
     }
-#define KERNGEN_ELEMENTWISE(name, lanes, ...) KERNGEN_CELL(elementwise, name, lanes, __VA_ARGS__)
-#define KERNGEN_ROWS(name, lanes, ...) KERNGEN_CELL(rows, name, lanes, __VA_ARGS__)
+#define KERNGEN_ELEMENTWISE(name, ...) KERNGEN_CELL(elementwise, name, __VA_ARGS__)
+#define KERNGEN_ROWS(name, ...) KERNGEN_CELL(rows, name, __VA_ARGS__)

@@ -7,30 +7,53 @@
 
 namespace kg {
 
-// A running result. `Self` has an `identity`, can `lift` an element to a partial result and
-// `combine` two of those, and has a `result` for the last.
-template <class Self, class Partial>
+// `lanes`, with `neutral` in those that are outside the row.
+template <class At, class T>
+KERNGEN_FN Lanes<T, At::lanes> padded(const At& at, Lanes<T, At::lanes> lanes, Compute<T> neutral) {
+    // A select for each lane costs less than the registers that a branch would hold them all in.
+    if constexpr (Lanes<T, At::lanes>::per_word == 1) {
+        lanes.keep(at.inside, to_bits<T>(neutral));
+    } else if (!at.is_whole()) {
+        KERNGEN_RARE;
+        lanes.keep(at.inside, to_bits<T>(neutral));
+    }
+    return lanes;
+}
+
+// `count` lanes from `first` on, as `V`s, combined as a tree.
+template <class Reduction, class V, int first, int count, class All>
+KERNGEN_FN V pairwise(const All& lanes) {
+    using Part = typename Reduction::template Part<decltype(lanes[0]), count>;
+    using Inner = typename Reduction::template Of<Part>;
+    if constexpr (count == 1) return convert<V>(Reduction::lift(lanes, first));
+    else return convert<V>(Inner::combine(pairwise<Reduction, Part, first, count / 2>(lanes), pairwise<Reduction, Part, first + count / 2, count / 2>(lanes)));
+}
+
+// A running result. `Self` has an `identity`, and can `combine` two partial results.
+template <class Self, class V>
 struct Reduction {
-    Partial value = Self::identity();
+    // Whether the order of `combine`'s arguments leaves the bits alone.
+    static constexpr bool commutes = true;
+    // A type that is enough for `count` elements.
+    template <class Element, int count> using Part = V;
 
-    template <class V> static KERNGEN_FN Partial lift(V x, i64) { return convert<Partial>(x); }
-    static KERNGEN_FN Partial result(Partial partial) { return partial; }
+    V value = Self::identity();
 
-    KERNGEN_FN void include(Partial partial) { value = Self::combine(value, partial); }
-    KERNGEN_FN Partial partial() const { return value; }
+    template <class All> static KERNGEN_FN auto lift(const All& lanes, int lane) { return lanes[lane]; }
+    static KERNGEN_FN V result(V partial) { return partial; }
+    KERNGEN_FN void include(V partial) { value = Self::combine(value, partial); }
+    KERNGEN_FN V partial() const { return value; }
 
     template <class At, class T>
     KERNGEN_FN void take(const At& at, const Lanes<T, At::lanes>& lanes) {
-        static_cast<Self*>(this)->include(pairwise<0, At::lanes>(at, lanes));
-    }
-
-private:
-    template <int first, int count, class At, class T>
-    static KERNGEN_FN Partial pairwise(const At& at, const Lanes<T, At::lanes>& lanes) {
-        if constexpr (count == 1) return at.is_inside(first) ? Self::lift(lanes[first], at.position(first)) : Self::identity();
-        else return Self::combine(pairwise<first, count / 2>(at, lanes), pairwise<first + count / 2, count / 2>(at, lanes));
+        const auto all = padded(at, lanes, Self::template Of<Compute<T>>::identity());
+        if (at.inside != 0) static_cast<Self*>(this)->include(pairwise<Self, V, 0, At::lanes>(all));
     }
 };
+
+// A 32-bit integer of the sign of `V` if that is an integer and `bits` are enough, or else `V`.
+template <class V, int bits>
+using Narrowed = Either<is_int<V> && bits <= 32, Either<kind<V> == Kind::Signed, i32, u32>, V>;
 
 // What rounding has taken from a sum is of no use once that is infinite or NaN.
 template <class V>
@@ -43,6 +66,9 @@ KERNGEN_FN V usable_loss(V sum, V lost) {
 // Sums are compensated, so that their error does not grow with a thread's share of the row.
 template <class V>
 struct Sum : Reduction<Sum<V>, V> {
+    template <class W> using Of = Sum<W>;
+    template <class Element, int count> using Part = Narrowed<V, sizeof(Element) <= 2 ? 32 : 64>;
+
     V lost = identity();
 
     static KERNGEN_FN V identity() { return convert<V>(0); }
@@ -62,6 +88,10 @@ struct Sum : Reduction<Sum<V>, V> {
 // A complex one is skipped, because an infinity times it would be NaN.
 template <class V>
 struct Prod : Reduction<Prod<V>, V> {
+    static constexpr bool commutes = kind<V> != Kind::Complex;
+    template <class W> using Of = Prod<W>;
+    template <class Element, int count> using Part = Narrowed<V, kind<Element> == Kind::Bool ? 1 : 8 * sizeof(Element) * count>;
+
     static KERNGEN_FN V identity() { return convert<V>(1); }
 
     static KERNGEN_FN V combine(V a, V b) {
@@ -79,6 +109,16 @@ KERNGEN_FN V least_extreme() {
 
 template <class V, bool greatest>
 struct Extreme : Reduction<Extreme<V, greatest>, V> {
+    template <class W> using Of = Extreme<W, greatest>;
+    template <class Element, int count> using Part = Either<kind<V> == Kind::Bool, u32, Narrowed<V, 8 * sizeof(V)>>;
+
+    // A GPU has few registers for truth values, and the extreme of their bytes says the same.
+    template <class All>
+    static KERNGEN_FN auto lift(const All& lanes, int lane) {
+        if constexpr (kind<V> == Kind::Bool) return lanes.bits(lane);
+        else return lanes[lane];
+    }
+
     static KERNGEN_FN V identity() { return least_extreme<V, greatest>(); }
     static KERNGEN_FN V combine(V a, V b) { return greatest ? maximum(a, b) : minimum(a, b); }
 };
@@ -89,11 +129,11 @@ struct Found {
     V value;
 };
 
-// The first NaN, or else the first extreme. The two zeros are equal here.
-template <class V, bool greatest>
-struct Position : Reduction<Position<V, greatest>, Found<V>> {
+// The first NaN, or else the first extreme. The two zeros are equal here. A thread holds on to the
+// lanes among which that is, and looks for it only at the end.
+template <class T, class At, bool greatest, class V = Compute<T>>
+struct Position : Reduction<Position<T, At, greatest>, Found<V>> {
     static KERNGEN_FN Found<V> identity() { return {DType<i64>::max, least_extreme<V, greatest>()}; }
-    static KERNGEN_FN Found<V> lift(V x, i64 position) { return {position, x}; }
     static KERNGEN_FN i64 result(Found<V> found) { return found.position; }
 
     static KERNGEN_FN Found<V> combine(Found<V> a, Found<V> b) {
@@ -101,14 +141,40 @@ struct Position : Reduction<Position<V, greatest>, Found<V>> {
         return {takes_b ? b.position : a.position, takes_b ? b.value : a.value};
     }
 
+    KERNGEN_FN void take(const At& at, const Lanes<T, At::lanes>& lanes) {
+        const auto all = padded(at, lanes, least_extreme<V, greatest>());
+        const V extreme = pairwise<Extreme<V, greatest>, V, 0, At::lanes>(all);
+        if (at.inside != 0 && (gap == 0 || beats(extreme, best.value))) {
+            held = all;
+            best = {at.position(), extreme};
+            gap = at.gap();
+        }
+    }
+
+    KERNGEN_FN Found<V> partial() const {
+        if (gap == 0) return this->value;
+        u32 found = 0;
+        KERNGEN_EACH(back, At::lanes) {
+            const V x = held[At::lanes - 1 - back];
+            if (x == best.value || is_nan(x)) found = At::lanes - 1 - back;
+        }
+        // Padding before the row is found only if the first element equals it.
+        return {maximum(best.position + (found / At::width * gap + found % At::width), i64(0)), best.value};
+    }
+
 private:
+    Lanes<T, At::lanes> held{};
+    Found<V> best = identity();
+    // That of the lanes that are held, or 0 if none are.
+    u32 gap = 0;
+
     static KERNGEN_FN bool beats(V a, V b) { return (greatest ? a > b : a < b) | (is_nan(a) & !is_nan(b)); }
 };
 
 template <class V> using Max = Extreme<V, true>;
 template <class V> using Min = Extreme<V, false>;
-template <class V> using ArgMax = Position<V, true>;
-template <class V> using ArgMin = Position<V, false>;
+template <class T, class At> using ArgMax = Position<T, At, true>;
+template <class T, class At> using ArgMin = Position<T, At, false>;
 
 // Running sums.
 template <class V>
@@ -128,11 +194,9 @@ struct Scan {
 
     template <class At, class T>
     KERNGEN_FN void run(const At& at, const Lanes<T, At::lanes>& from, Lanes<V, At::lanes>& to) {
+        const auto all = padded(at, from, convert<Compute<T>>(0));
         V total = Sum<V>::identity();
-        KERNGEN_EACH(lane, At::lanes) {
-            if (at.is_inside(lane)) total = add(total, convert<V>(from[lane]));
-            to.set(lane, total);
-        }
+        KERNGEN_EACH(lane, At::lanes) to.set(lane, total = add(total, convert<V>(all[lane])));
         const V before = at.team.scan(total, Sum<V>::identity());
         KERNGEN_EACH(lane, At::lanes) to.set(lane, carry.plus(add(before, to[lane])));
         carry.include(total);

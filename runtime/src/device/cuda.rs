@@ -8,6 +8,7 @@ pub(super) static DRIVER: Driver = link_driver! {
         multiprocessors_attribute: 16,
         warp_attribute: 10,
         memory_pools_attribute: 115,
+        mapped_flags: 1 | 2,
         arch,
     };
     get_device_count: "cudaGetDeviceCount",

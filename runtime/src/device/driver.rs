@@ -18,7 +18,6 @@ pub(super) const NO_KERNEL_IMAGE: [Status; 2] = [98, 209];
 
 pub(super) const STREAM_NON_BLOCKING: c_uint = 1;
 pub(super) const STREAM_PER_THREAD: usize = 2;
-pub(super) const HOST_PORTABLE_MAPPED: c_uint = 1 | 2;
 pub(super) const CAPTURE_RELAXED: c_int = 2;
 pub(super) const HOST_TO_DEVICE: c_int = 1;
 pub(super) const DEVICE_TO_HOST: c_int = 2;
@@ -86,6 +85,8 @@ pub(crate) struct Facts {
     pub multiprocessors_attribute: c_int,
     pub warp_attribute: c_int,
     pub memory_pools_attribute: c_int,
+    /// The flags for host memory that kernels write to, and the host reads without waiting.
+    pub mapped_flags: c_uint,
     /// The architecture of the device with this ordinal.
     pub arch: fn(c_int) -> Option<String>,
 }

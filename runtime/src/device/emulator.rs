@@ -42,6 +42,7 @@ pub(super) static DRIVER: Driver = Driver {
         multiprocessors_attribute: MULTIPROCESSORS,
         warp_attribute: WARP,
         memory_pools_attribute: MEMORY_POOLS,
+        mapped_flags: 0,
         arch: |_| None,
     },
     #[cfg(test)]

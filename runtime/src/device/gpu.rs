@@ -28,6 +28,13 @@ pub struct Queue {
     pub warp: u32,
 }
 
+impl Queue {
+    /// About how many threads the device needs to keep its memory busy.
+    pub fn threads(&self) -> usize {
+        self.multiprocessors as usize * 2048
+    }
+}
+
 /// A stream of a GPU. It is never destroyed.
 pub(crate) struct Gpu {
     context: Context,
@@ -77,7 +84,7 @@ impl Gpu {
             let made = (|| {
                 check((driver.malloc)(&mut scratch, SCRATCH_BYTES))?;
                 // Mapped host memory has the same address on the device, and needs no copy to read.
-                check((driver.host_alloc)(&mut fault, 8, driver::HOST_PORTABLE_MAPPED))?;
+                check((driver.host_alloc)(&mut fault, 8, driver.facts.mapped_flags))?;
                 if raw.is_none() {
                     let flags = driver::STREAM_NON_BLOCKING;
                     check((driver.stream_create_with_flags)(&mut created, flags))?;
@@ -113,7 +120,7 @@ impl Gpu {
         self.queue.raw
     }
 
-    pub(super) fn queue(&self) -> &Queue {
+    pub(crate) fn queue(&self) -> &Queue {
         &self.queue
     }
 

@@ -8,6 +8,7 @@ pub(super) static DRIVER: Driver = link_driver! {
         multiprocessors_attribute: 63,
         warp_attribute: 87,
         memory_pools_attribute: 88,
+        mapped_flags: 1 | 2 | 1 << 30,
         arch,
     };
     get_device_count: "hipGetDeviceCount",

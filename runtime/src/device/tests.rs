@@ -88,7 +88,7 @@ mod headers {
             ("cudaErrorMemoryAllocation", driver::OUT_OF_MEMORY),
             ("cudaErrorStubLibrary", driver::NO_DEVICE[1]),
             ("cudaErrorNoKernelImageForDevice", driver::NO_KERNEL_IMAGE[1]),
-            ("cudaHostAllocPortable | cudaHostAllocMapped", driver::HOST_PORTABLE_MAPPED as i32),
+            ("cudaHostAllocPortable | cudaHostAllocMapped", facts.mapped_flags as i32),
         ];
         compile("cuda", "cuda_runtime_api.h", &cuda::DRIVER, &own);
     }
@@ -104,7 +104,10 @@ mod headers {
             ("hipDeviceAttributeMemoryPoolsSupported", facts.memory_pools_attribute),
             ("hipErrorOutOfMemory", driver::OUT_OF_MEMORY),
             ("hipErrorNoBinaryForGpu", driver::NO_KERNEL_IMAGE[1]),
-            ("hipHostMallocPortable | hipHostMallocMapped", driver::HOST_PORTABLE_MAPPED as i32),
+            (
+                "hipHostMallocPortable | hipHostMallocMapped | hipHostMallocCoherent",
+                facts.mapped_flags as i32,
+            ),
             ("sizeof(hipDeviceProp_tR0600)", hip::PROPERTIES_BYTES as i32),
             ("offsetof(hipDeviceProp_tR0600, gcnArchName)", hip::ARCH_NAME_OFFSET as i32),
         ];

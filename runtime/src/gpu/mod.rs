@@ -9,6 +9,7 @@ mod params;
 mod rows;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 use crate::{Backend, Cell, Op, device::Queue, plan::Plan, scalar::ScalarBits};
 use params::Params;
@@ -34,7 +35,14 @@ struct Grid {
     blocks: u32,
     splits: u32,
     threads: u32,
-    aligned: u32,
+    has_packets: u32,
+}
+
+impl Grid {
+    fn new(blocks: usize, splits: usize, threads: usize, has_packets: bool) -> Self {
+        let [blocks, splits, threads] = [blocks, splits, threads].map(|count| count as u32);
+        Self { blocks, splits, threads, has_packets: has_packets.into() }
+    }
 }
 
 #[repr(C)]
@@ -69,8 +77,13 @@ impl Job<'_> {
         if self.op.has_rows() { rows::plan(self, launch) } else { elementwise::plan(self, launch) }
     }
 
-    /// The grid's first extent for `wanted` blocks. Kernels loop over what does not fit.
-    fn blocks(&self, wanted: usize) -> u32 {
-        wanted.min(self.queue.multiprocessors.max(1) as usize * 256) as u32
+    /// A bit for each operand that `has`.
+    fn mask(&self, has: impl Fn(usize) -> bool) -> usize {
+        (0..self.plan.operands().len()).filter(|&at| has(at)).map(|at| 1 << at).sum()
+    }
+
+    /// As many of `wanted` blocks as the grid's first extent takes.
+    fn blocks(&self, wanted: usize) -> usize {
+        wanted.min(self.queue.multiprocessors.max(1) as usize * 256)
     }
 }

@@ -5,9 +5,9 @@ use super::Job;
 use crate::plan::{Access, Dim, Operand};
 use kerngen_core::limits::{MAX_OPERANDS, MAX_RANK, MAX_SCALARS};
 
-/// A row op has two spaces, and one of them may have a loop that stands for no dimension.
+/// The loops, and what a thread's lanes lie along.
 const MAX_DIMS: usize = MAX_RANK + 1;
-const MAX_WORDS: usize = 16 + 3 * MAX_OPERANDS + 2 * MAX_SCALARS + MAX_DIMS * (3 + MAX_OPERANDS);
+const MAX_WORDS: usize = 19 + 4 * MAX_OPERANDS + 2 * MAX_SCALARS + MAX_DIMS * (3 + MAX_OPERANDS);
 
 pub(super) struct Params {
     words: [u64; MAX_WORDS],
@@ -31,39 +31,35 @@ impl Params {
         }
     }
 
-    /// Adds what every kernel takes: `dims` are its loops, and `skipped` steps of the plan's first
-    /// outer loop lie before them.
+    /// Adds what every kernel takes. `vectors` has a bit for each operand that may move a packet in
+    /// one access, and the operands start one step of `skipped` on.
     pub fn add_common<'a>(
         &mut self,
         job: &Job,
-        dims: impl Iterator<Item = &'a Dim> + Clone,
-        skipped: usize,
+        lanes: &Dim,
+        loops: impl Iterator<Item = &'a Dim> + Clone,
+        vectors: usize,
+        skipped: &Dim,
+        is_wide: bool,
     ) {
-        let (operands, first) = (job.plan.operands(), &job.plan.outer.dims()[0]);
-        let is_wide = is_wide(job);
+        let operands = job.plan.operands();
         let tag = std::ptr::from_ref(&job.op.name).expose_provenance();
-        let points = dims.clone().map(|dim| dim.extent).product();
-        let header = [
-            job.queue.fault.expose_provenance(),
-            tag,
-            points,
-            dims.clone().count(),
-            is_wide.into(),
-        ];
-        self.extend(header.map(|word| word as u64));
-        self.extend(operands.iter().zip(first.strides).map(|(operand, stride)| {
-            let skipped = stride * (skipped * step_bytes(operand)) as i64;
+        let points = loops.clone().map(|dim| dim.extent).product();
+        let (fault, rank) = (job.queue.fault.expose_provenance(), 1 + loops.clone().count());
+        self.extend([fault, tag, points, rank, is_wide.into(), vectors].map(|word| word as u64));
+        self.extend(operands.iter().zip(skipped.strides).map(|(operand, skipped)| {
+            let skipped = skipped * step_bytes(operand) as i64;
             (operand.ptr.expose_provenance() as u64).wrapping_add_signed(skipped)
         }));
         self.extend(job.scalars.iter().flat_map(|scalar| scalar.words()).chain([0]));
-        for dim in dims {
+        for dim in [*lanes].into_iter().chain(loops.copied()) {
             self.extend(divisor(dim.extent.max(1) as u64, if is_wide { 64 } else { 32 }));
             self.extend(dim.strides[..operands.len()].iter().map(|&stride| stride as u64));
         }
     }
 }
 
-/// Whether indices have 64 bits: in a row op, and where a position or an offset needs more than 31.
+/// Whether a position or an offset of an elementwise op needs more than 31 bits.
 pub(super) fn is_wide(job: &Job) -> bool {
     let (plan, limit) = (job.plan, i32::MAX as u64);
     let dims = || plan.outer.dims().iter();
@@ -72,13 +68,10 @@ pub(super) fn is_wide(job: &Job) -> bool {
             .map(|dim| dim.strides[at].unsigned_abs() * dim.extent.saturating_sub(1) as u64)
             .sum::<u64>()
     };
-    job.op.has_rows()
-        || plan.outer.points() as u64 > limit
-        || (0..plan.operands().len()).any(|at| reach(at) > limit)
+    plan.outer.points() as u64 > limit || (0..plan.operands().len()).any(|at| reach(at) > limit)
 }
 
-/// Whether `lanes` consecutive elements of operand `at` can be moved together wherever `others`
-/// start them.
+/// Whether a packet of operand `at` is aligned wherever `others` start it.
 pub(super) fn is_aligned<'a>(
     job: &Job,
     at: usize,
@@ -86,7 +79,7 @@ pub(super) fn is_aligned<'a>(
 ) -> bool {
     let operand = &job.plan.operands()[at];
     let size = operand.dtype.size();
-    let access = (job.cell.lanes * size).min(16);
+    let access = job.cell.width * size;
     operand.access != Access::Memory
         || operand.ptr.addr().is_multiple_of(access)
             && others.all(|dim| dim.strides[at] * size as i64 % access as i64 == 0)

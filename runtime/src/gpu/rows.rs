@@ -3,22 +3,21 @@
 //! The schedule depends on shapes, strides and the device, never on addresses, so neither does
 //! the order of a reduction.
 
-use super::params::{Params, is_aligned};
+use super::params::Params;
+use super::walk::{MAX_THREADS, Walk, is_dense};
 use super::{Grid, Job};
 use crate::cpu::{Phase, Program};
 use crate::device::SCRATCH_BYTES;
-use crate::plan::{Access, Dim};
+use crate::plan::{Access, Dim, Operand};
 use crate::table::{Cell, Kernel};
 
-/// `max_threads` of `kerngen/team.h`. With more, a thread has too few registers for fused norms.
-const MAX_THREADS: usize = 512;
 const MIN_THREADS: usize = 128;
 /// How many chunks of its row a team takes, if it can choose.
 const CHUNKS: usize = 4;
 /// The threads that cover a cache line between them.
 const MIN_TEAM: usize = 4;
-/// About how many threads a multiprocessor needs to keep memory busy.
-const THREADS_PER_MULTIPROCESSOR: usize = 2048;
+/// How many neighbouring rows a block takes, where its threads lie across them.
+const ACROSS: usize = 64;
 /// The size of `Partial` of `kerngen/team.h`.
 const PARTIAL_BYTES: usize = 16;
 const MAX_SPLITS: usize = 1024;
@@ -33,76 +32,69 @@ pub(super) struct Schedule {
     pub across: bool,
     /// The blocks that share a row.
     pub splits: usize,
-    /// How many threads' worth of lanes a row has.
-    pub steps: usize,
 }
 
 pub(super) fn plan(job: &Job, launch: &mut dyn FnMut(Grid, &Params)) {
-    let Schedule { team, teams, across, splits, steps } = schedule(job);
-    let (outer, inner, operands) =
-        (job.plan.outer.dims(), job.plan.inner.dims(), job.plan.operands());
-    let takes_vectors = |at: &usize| {
-        inner[0].strides[*at] == 1 && is_aligned(job, *at, outer.iter().chain(&inner[1..]))
-    };
-    let aligned = (0..operands.len()).filter(takes_vectors).map(|at| 1 << at).sum();
+    let walk @ Walk { has_packets, lead, lanes, steps, runs } = Walk::of(job);
+    let Schedule { team, teams, across, splits } = schedule(job, &walk);
+    let (outer, inner) = (job.plan.outer.dims(), job.plan.inner.dims());
+    let (rows, run, operands) = (job.plan.outer.points(), inner[0].extent, job.plan.operands());
     let low = if across { teams.ilog2() } else { 0 } as usize;
-    let (high, chunks) = (low + team.ilog2() as usize, steps.div_ceil(team * splits));
+    let high = low + team.next_power_of_two().ilog2() as usize;
+    let share = (steps * runs).div_ceil(team * splits) * team * lanes;
+    let (scratch, dense) =
+        (job.queue.scratch.expose_provenance(), job.mask(|at| is_dense(job, at)));
+    let phases =
+        (0..operands.len()).map(|at| if lead == Some(at) { job.cell.width - 1 } else { 0 });
 
-    let (rows, runs) = (job.plan.outer.points(), inner[1..].iter().map(|dim| dim.extent).product());
-
-    // `RowParams` of `kerngen/rows.h`.
+    // `RowParams` of `kerngen/walk.h`.
     let mut params = Params::new();
-    let scratch = job.queue.scratch.expose_provenance();
-    let schedule =
-        [0, splits, scratch, low, high, rows, runs, inner[0].extent, steps, chunks, aligned];
-    params.extend(schedule.map(|word| word as u64));
+    let words = [0, splits, scratch, low, high, team, teams, rows, runs, run, share, dense];
+    params.extend(words.into_iter().chain(phases).map(|word| word as u64));
     params.extend(operands.iter().flat_map(|operand| match operand.access {
         Access::Lookup { len, stride } => [len as u64, stride as u64],
         Access::Memory | Access::Coordinate => [0; 2],
     }));
-    let run = Dim { extent: inner[0].extent.div_ceil(job.cell.lanes), ..inner[0] };
-    params.add_common(job, [&run].into_iter().chain(&inner[1..]).chain(outer), 0);
-    let blocks = job.blocks(rows.div_ceil(teams));
-    launch(
-        Grid { blocks, splits: splits as u32, threads: (team * teams) as u32, aligned: 0 },
-        &params,
-    );
+    let padded = Dim { extent: steps * lanes, ..inner[0] };
+    params.add_common(job, &padded, inner[1..].iter().chain(outer), 0, &Dim::UNIT, !has_packets);
+    let blocks = rows.div_ceil(teams);
+    let blocks = if has_packets { blocks } else { job.blocks(blocks) };
+    launch(Grid::new(blocks, splits, team * teams, has_packets), &params);
 }
 
-pub(super) fn schedule(job: &Job) -> Schedule {
-    let (outer, inner) = (&job.plan.outer.dims()[0], job.plan.inner.dims());
-    let rows = job.plan.outer.points();
-    let steps = inner[1..]
-        .iter()
-        .fold(inner[0].extent.div_ceil(job.cell.lanes), |steps, dim| steps * dim.extent);
-    let wanted = job.queue.multiprocessors as usize * THREADS_PER_MULTIPROCESSOR;
+pub(super) fn schedule(job: &Job, walk: &Walk) -> Schedule {
+    let (outer, inner) = (&job.plan.outer.dims()[0], &job.plan.inner.dims()[0]);
+    let (rows, wanted) = (job.plan.outer.points(), job.queue.threads());
 
     // Threads lie the way that most bytes are contiguous.
-    let preference = |(at, operand): (usize, &crate::plan::Operand)| {
-        let (along, between) =
-            (inner[0].strides[at].unsigned_abs(), outer.strides[at].unsigned_abs());
+    let preference = |(at, operand): (usize, &Operand)| {
+        let (along, between) = (inner.strides[at].unsigned_abs(), outer.strides[at].unsigned_abs());
         let moves = operand.access == Access::Memory && along != 0 && between != 0;
         i64::from(moves) * operand.dtype.size() as i64 * if between < along { 1 } else { -1 }
     };
     let across = job.plan.operands().iter().enumerate().map(preference).sum::<i64>() > 0;
 
-    let whole = steps.next_power_of_two();
+    let steps = (walk.steps * walk.runs).max(1);
+    let (whole, filling) = (steps.next_power_of_two(), wanted.div_ceil(rows).next_power_of_two());
     let (team, least_teams) = if across {
-        let teams = outer.extent.next_power_of_two().min(64);
-        (whole.min(MAX_THREADS / teams).min(wanted.div_ceil(rows).next_power_of_two()), teams)
+        let teams = outer.extent.next_power_of_two().min(ACROSS);
+        (whole.min(MAX_THREADS / teams).min(filling), teams)
     } else {
         // A thread pays several hundred instructions for its row, so it takes several chunks of
         // it, unless that leaves the GPU idle or computes something costly again.
-        let fits = whole <= MAX_THREADS && (whole <= MIN_TEAM || keeps_values(job.cell));
-        let looping = (whole / CHUNKS).max(wanted.div_ceil(rows).next_power_of_two()).max(MIN_TEAM);
-        (if fits { whole } else { looping.min(whole).min(MAX_THREADS) }, 1)
+        let fits = whole <= MAX_THREADS && keeps_values(job.cell);
+        let looping = (1 << (steps / CHUNKS).max(MIN_TEAM).ilog2()).max(filling);
+        let team = if fits { whole } else { looping.min(whole).min(MAX_THREADS) };
+        // A team that is the whole block needs no more warps than its chunks take.
+        let needed = steps.div_ceil(steps.div_ceil(team)).next_multiple_of(job.queue.warp as usize);
+        (if team >= MIN_THREADS { needed } else { team }, 1)
     };
-    let teams = least_teams.max(MIN_THREADS / team);
+    let teams = least_teams.max(MIN_THREADS / team.next_power_of_two());
 
     let room = SCRATCH_BYTES / PARTIAL_BYTES / rows.saturating_mul(job.cell.partials).max(1);
     let threads = rows.div_ceil(teams) * teams * team;
     let splits = (wanted / threads).min(steps / team / 2).min(room).clamp(1, MAX_SPLITS);
-    Schedule { team, teams, across, splits, steps }
+    Schedule { team, teams, across, splits }
 }
 
 /// Whether a pass reads what an earlier one computed. Every back end has the same passes.

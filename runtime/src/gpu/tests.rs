@@ -1,7 +1,8 @@
 //! The launches of awkward plans on a large GPU. Nothing is run.
 
 use super::params::{divisor, is_wide};
-use super::{Grid, Job, rows};
+use super::walk::Walk;
+use super::{Grid, Job, elementwise, rows};
 use crate::device::{Queue, SCRATCH_BYTES};
 use crate::plan::{Access, Dim, Operand, Plan};
 use crate::table::{Cell, Kernel, Op, Param, Role};
@@ -32,7 +33,8 @@ fn with_job<T>(start: usize, outer: Loops, inner: Loops, look: impl FnOnce(&Job)
         1,
         [&outer_dims, &inner_dims],
     );
-    let cell = Cell::new(&[], &[], 8, Kernel::Off, [Kernel::Off; 3]).reducing(2, false);
+    let packets = if inner.is_empty() { 1 } else { 2 };
+    let cell = Cell::new(&[], &[], [8, packets], Kernel::Off, [Kernel::Off; 3]).reducing(2, false);
     let queue = Queue {
         raw: ptr::null_mut(),
         scratch: ptr::null_mut(),
@@ -51,29 +53,38 @@ fn grids(job: &Job) -> Vec<Grid> {
 }
 
 #[test]
-fn vectors_are_used_only_where_every_access_is_aligned() {
-    let aligned = |start, outer: Loops| {
-        with_job(start, outer, &[], grids).iter().map(|grid| grid.aligned).collect::<Vec<_>>()
+fn packets_lie_where_operands_are_contiguous() {
+    let cut = |start, outer: Loops| {
+        let elementwise::Cut { along, is_close } = with_job(start, outer, &[], elementwise::cut);
+        (along, is_close)
     };
-    assert_eq!(aligned(0, &[(4096, [1, 1])]), [1]);
-    assert_eq!(aligned(0, &[(4099, [1, 1])]), [1, 0], "vectors, then the tail");
-    assert_eq!(aligned(0, &[(7, [1, 1])]), [0]);
-    assert_eq!(aligned(1, &[(4096, [1, 1])]), [0], "a view that starts at element 1");
-    assert_eq!(aligned(0, &[(46, [1, 1]), (9, [0, 46])]), [0], "rows of 46");
-    assert_eq!(aligned(1, &[(64, [0, 1]), (9, [1, 64])]), [1], "a broadcast column");
-    assert_eq!(aligned(0, &[(64, [-1, 1])]), [0]);
+    assert_eq!(cut(0, &[(4099, [1, 1])]), (0, true));
+    assert_eq!(cut(1, &[(4096, [1, 1])]), (0, false), "a view that starts at element 1");
+    assert_eq!(cut(0, &[(46, [1, 1]), (900, [0, 46])]), (1, false), "rows of 46");
+    assert_eq!(cut(1, &[(64, [0, 1]), (9, [1, 64])]), (0, true), "a broadcast column");
+    assert_eq!(cut(0, &[(64, [9, 1]), (9, [1, 64])]), (1, true), "a transposed input");
+    assert_eq!(cut(0, &[(64, [-1, 1])]), (0, false));
+}
+
+#[test]
+fn what_packets_leave_over_gets_a_launch_only_if_that_pays() {
+    let has_packets = |extent| {
+        let grids = with_job(0, &[(extent, [1, 1])], &[], grids);
+        grids.iter().map(|grid| grid.has_packets).collect::<Vec<_>>()
+    };
+    assert_eq!(has_packets(4096), [1]);
+    assert_eq!(has_packets(4099), [0]);
+    assert_eq!(has_packets(1_000_003), [1, 0]);
 }
 
 #[test]
 fn indices_have_32_bits_only_if_every_offset_fits() {
-    let wide = |outer: Loops, inner: Loops| with_job(0, outer, inner, is_wide);
-    assert!(!wide(&[(i32::MAX as usize, [1, 1])], &[]));
-    assert!(wide(&[(1 << 31, [1, 1])], &[]));
-    assert!(wide(&[(3, [1 << 30, 1])], &[]));
-    assert!(wide(&[(3, [-(1 << 30), 1])], &[]));
-    assert!(wide(&[(2, [1 << 30, 1]), (2, [1 << 30, 2])], &[]));
-    // `cumsum` of shape (309504, 1, 16384): each extent fits 32 bits, and their product does not.
-    assert!(wide(&[(309_504, [16_384; 2])], &[(16_384, [1, 1])]));
+    let wide = |outer: Loops| with_job(0, outer, &[], is_wide);
+    assert!(!wide(&[(i32::MAX as usize, [1, 1])]));
+    assert!(wide(&[(1 << 31, [1, 1])]));
+    assert!(wide(&[(3, [1 << 30, 1])]));
+    assert!(wide(&[(3, [-(1 << 30), 1])]));
+    assert!(wide(&[(2, [1 << 30, 1]), (2, [1 << 30, 2])]));
 }
 
 #[test]
@@ -91,11 +102,9 @@ fn grids_stay_within_the_limits_of_a_launch() {
                 let [Grid { blocks, splits, threads, .. }] = grids(job)[..] else {
                     panic!("not one launch")
                 };
-                assert!(
-                    (1..=65_535).contains(&blocks) && (1..=65_535).contains(&splits),
-                    "{rows} x {len}"
-                );
-                assert!(threads.is_multiple_of(64) && threads <= 512, "{rows} x {len}");
+                assert!(blocks > 0 && blocks.checked_mul(threads).is_some(), "{rows} x {len}");
+                assert!((1..=65_535).contains(&splits), "{rows} x {len}");
+                assert!(threads.is_multiple_of(32) && threads <= 512, "{rows} x {len}");
                 assert!(
                     splits == 1 || rows * splits as usize * 2 * 16 <= SCRATCH_BYTES,
                     "{rows} x {len}"
@@ -104,19 +113,23 @@ fn grids_stay_within_the_limits_of_a_launch() {
         }
     }
     let tall = with_job(0, &[(64, [0, 1]), (262_144, [1, 64])], &[], grids);
-    assert_eq!(tall, [Grid { blocks: 8192, splits: 1, threads: 256, aligned: 1 }]);
+    assert_eq!(tall, [Grid::new(8192, 1, 256, true)]);
+    let [huge] = with_job(0, &[(1 << 43, [1, 1])], &[], grids)[..] else {
+        panic!("not one launch")
+    };
+    assert!(huge.splits <= 65_535 && u64::from(huge.blocks) * u64::from(huge.splits) >= 1 << 32);
 }
 
 #[test]
 fn each_shape_of_rows_gets_its_schedule() {
     let schedule = |outer: Loops, inner: Loops| {
         let rows::Schedule { team, teams, across, splits, .. } =
-            with_job(0, outer, inner, rows::schedule);
+            with_job(0, outer, inner, |job| rows::schedule(job, &Walk::of(job)));
         (team, teams, across, splits)
     };
     assert_eq!(
         schedule(&[(70_000, [32, 1])], &[(32, [1, 0])]),
-        (4, 32, false, 1),
+        (2, 64, false, 1),
         "many short rows"
     );
     assert_eq!(
@@ -124,13 +137,29 @@ fn each_shape_of_rows_gets_its_schedule() {
         (128, 1, false, 1),
         "several chunks for each thread"
     );
-    assert_eq!(schedule(&[(8, [4096, 1])], &[(4096, [1, 0])]), (512, 1, false, 1), "few rows");
+    assert_eq!(schedule(&[(8, [4096, 1])], &[(4096, [1, 0])]), (256, 1, false, 1), "few rows");
+    assert_eq!(schedule(&[(8, [4100, 1])], &[(4100, [1, 0])]), (288, 1, false, 1), "just more");
     assert_eq!(schedule(&[], &[(1 << 28, [1, 0])]), (512, 1, false, 528), "a whole tensor");
     assert_eq!(
         schedule(&[(4096, [1, 1])], &[(65_536, [4096, 0])]),
         (8, 64, true, 8),
         "a strided axis"
     );
+}
+
+#[test]
+fn only_contiguous_rows_that_32_bits_count_take_packets() {
+    let walk = |rows, len, stride| {
+        let outer = [(rows, [len as i64 * stride, 1])];
+        let Walk { has_packets, lead, .. } = with_job(0, &outer, &[(len, [stride, 0])], Walk::of);
+        (has_packets, lead)
+    };
+    assert_eq!(walk(9, 4096, 1), (true, None));
+    assert_eq!(walk(9, 4100, 1), (true, Some(0)));
+    assert_eq!(walk(9, 4100, 2), (false, None));
+    assert_eq!(walk(1, 1 << 31, 1), (false, None));
+    // Each extent fits 32 bits, and the number of threads does not.
+    assert_eq!(walk(1 << 24, 16_384, 1), (false, None));
 }
 
 #[test]

@@ -33,8 +33,9 @@ const BROADCASTS: [&[Repeat]; 2] = [
     &[Repeat::AlongLast, Repeat::Everywhere, Repeat::Nowhere],
 ];
 
-/// The cases for one cell; with `large`, also those that span tiles, threads and GPU blocks.
-pub(super) fn all(op: &Op, cell: &Cell, large: bool) -> Vec<Case> {
+/// The cases for one cell. With `large`, which is how many threads fill the largest GPU, also those
+/// that span tiles and threads, and more than fill it.
+pub(super) fn all(op: &Op, cell: &Cell, large: Option<usize>) -> Vec<Case> {
     let mut cases = if op.has_rows() { rows(op, cell, large) } else { elements(op, cell, large) };
     // A dimension of `Index` that counts from the front must be there.
     let rank = op.coordinates.iter().map(|&dim| dim + 1).max().unwrap_or(0).max(0) as usize;
@@ -52,7 +53,7 @@ pub(super) fn all(op: &Op, cell: &Cell, large: bool) -> Vec<Case> {
     cases
 }
 
-fn elements(op: &Op, cell: &Cell, large: bool) -> Vec<Case> {
+fn elements(op: &Op, cell: &Cell, large: Option<usize>) -> Vec<Case> {
     let case = |shape: &[usize], fill, arrangements| Case {
         shape: shape.to_vec(),
         axes: &[],
@@ -72,16 +73,16 @@ fn elements(op: &Op, cell: &Cell, large: bool) -> Vec<Case> {
     cases.extend([63, 64, 65].map(|len| case(&[len], Fill::Wild, PLAIN)));
     cases
         .extend(BROADCASTS.map(|repeats| Case { repeats, ..case(&[2, 2, 67], Fill::Tame, PLAIN) }));
-    if large {
+    if let Some(threads) = large {
         let widest = cell.dtypes.iter().map(|dtype| dtype.size()).max().unwrap_or(1);
         let tile = crate::cpu::BUFFERED_BYTES / widest;
         cases.extend([tile - 1, tile, tile + 1].map(|len| case(&[len], Fill::Wild, &[Reversed])));
-        cases.push(case(&[65, 257], Fill::Wild, &[Contiguous, Mixed]));
+        cases.push(case(&[(threads / 256).max(64) + 1, 257], Fill::Wild, &[Contiguous, Mixed]));
     }
     cases
 }
 
-fn rows(op: &Op, cell: &Cell, large: bool) -> Vec<Case> {
+fn rows(op: &Op, cell: &Cell, large: Option<usize>) -> Vec<Case> {
     let case = |shape: &[usize], axes, arrangements| Case {
         shape: shape.to_vec(),
         axes,
@@ -94,7 +95,8 @@ fn rows(op: &Op, cell: &Cell, large: bool) -> Vec<Case> {
         case(&[3, 2, 23], last, AWKWARD),
         case(&[5, 2, 19], &[-3], &[Contiguous, Transposed, Mixed]),
         case(&[1, 1100], last, PLAIN),
-        Case { fill: Fill::Specials, ..case(&[values::SPECIAL_ROWS, 7], last, PLAIN) },
+        case(&[17, 37], last, PLAIN),
+        Case { fill: Fill::Specials, ..case(&[values::SPECIAL_ROWS, 19], last, PLAIN) },
         case(&[0, 3], last, PLAIN),
         case(&[3, 0], last, PLAIN),
         case(&[], last, PLAIN),
@@ -110,10 +112,11 @@ fn rows(op: &Op, cell: &Cell, large: bool) -> Vec<Case> {
     if has_table || cell.dtypes.iter().all(is_exact) {
         cases.push(Case { fill: Fill::Edges, ..case(&[5, 9], last, PLAIN) });
     }
-    if large {
+    if let Some(threads) = large {
         cases.push(case(&[2, 17_000], last, &[Contiguous, Strided]));
         cases.push(case(&[300, 70], &[-2], PLAIN));
         cases.push(case(&[300, 3], last, PLAIN));
+        cases.push(case(&[threads / 32 + 1, 301], last, PLAIN));
     }
     cases
 }

@@ -35,11 +35,13 @@ pub fn check(op: &'static Op) -> Coverage {
     let targets = idle.unwrap_or_else(Target::all);
     let mut coverage = Coverage { op: op.name, cells: Vec::new(), calls: 0 };
     let mut failures = Vec::new();
+    let threads =
+        targets.iter().filter_map(|target| Some(target.stream.gpu()?.queue().threads())).max();
     for (at, cell) in op.cells.iter().enumerate() {
         let able = |target: &Target| cell.support(target.stream.backend()) == Support::Kernel;
         let able: Vec<_> = targets.iter().copied().filter(able).collect();
         // How a large call is cut up is the same code for every cell.
-        let large = at == 0 || at + 1 == op.cells.len();
+        let large = (at == 0 || at + 1 == op.cells.len()).then_some(threads.unwrap_or(0));
         match Checker::all().run(|| trial::run_cell(op, cell, &able, large)) {
             Ok(calls) => coverage.add(&able, calls),
             Err(failure) => {

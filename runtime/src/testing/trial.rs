@@ -16,7 +16,7 @@ pub(super) fn run_cell(
     op: &'static Op,
     cell: &'static Cell,
     targets: &[Target],
-    large: bool,
+    large: Option<usize>,
 ) -> Result<usize, Failure> {
     let Some(&first) = targets.first() else { return Ok(0) };
     let (mut calls, mut compared) = (0, false);

@@ -23,9 +23,10 @@ const SPECIALS: [f64; 5] = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, -0.0, 0.
 /// The number of rows that [`Fill::Specials`] takes to go through its values.
 pub(super) const SPECIAL_ROWS: usize = 2 * SPECIALS.len();
 
-/// How many elements [`Fill::Edges`] takes to go through the values of inputs of these dtypes.
+/// How many elements [`Fill::Edges`] takes to go through the values of inputs of these dtypes, in
+/// whole GPU packets.
 pub(super) fn pairs(inputs: impl Iterator<Item = DType>) -> usize {
-    inputs.take(2).map(|dtype| edges(dtype, true).len()).product()
+    inputs.take(2).map(|dtype| edges(dtype, true).len()).product::<usize>().next_multiple_of(16)
 }
 
 /// The bytes of the `nth` input.

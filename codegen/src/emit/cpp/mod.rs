@@ -43,9 +43,11 @@ fn op(op: &Op, backend: Backend, namer: &mut names::Namer) -> String {
         let shape = if op.declaration.signature.has_rows() { "ROWS" } else { "ELEMENTWISE" };
         for kernel in kernels.iter().filter(|kernel| kernel.template == at) {
             let arguments = angled(printer.types.arguments(kernel.instance));
-            let (symbol, lanes) = (format!("{}{}", op.symbol, kernel.cell.suffix()), kernel.lanes);
+            let symbol = format!("{}{}", op.symbol, kernel.cell.suffix());
+            let [width, packets] = kernel.lanes;
             let key = kernel.cell.describe(&op.declaration.signature.generics);
-            cells += &CellLine::print(shape, &symbol, &format!("{lanes}, {name}{arguments}"), &key);
+            let arguments = format!("{width}, {packets}, {name}{arguments}");
+            cells += &CellLine::print(shape, &symbol, &arguments, &key);
         }
     }
     // Templates are weak symbols, which another crate's of the same name could replace.

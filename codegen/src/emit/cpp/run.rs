@@ -32,7 +32,10 @@ pub fn members(op: &Op, printer: &mut Printer) -> String {
     if run.has_rows {
         schedule.phases.iter().for_each(|phase| code += &run.phase(phase));
         let ends_once = matches!(schedule.phases.last(), Some(Phase::Once(_)));
-        constants += &format!(", passes = {}, ends_once = {}", run.passes, u8::from(ends_once));
+        let scans = run.printer.body.nodes.iter().any(|node| node.operation == Operation::Scan);
+        let [ends_once, scans] = [ends_once, scans].map(u8::from);
+        constants +=
+            &format!(", passes = {}, ends_once = {ends_once}, scans = {scans}", run.passes);
     } else {
         code += &run.steps(&[0], &mut BTreeSet::new(), false);
     }
@@ -66,8 +69,7 @@ impl<'b> Run<'_, 'b> {
                 continue;
             }
             seen.push(slot);
-            let (ty, name) =
-                (self.printer.types.name(|body| schedule.dtype(body, slot)), self.name(slot));
+            let (ty, name) = (self.slot_type(slot), self.name(slot));
             text += &format!(
                 "Lanes<{ty}, {}> {name}{{}};\n",
                 if self.is_per_row(slot) { "1" } else { "At::lanes" }
@@ -93,13 +95,11 @@ impl<'b> Run<'_, 'b> {
             }
         }
         for &at in steps {
-            if let Some((Operation::Reduce(reduction), node, _, to)) = self.row_step(at) {
-                let is_position = matches!(reduction, Reduction::ArgMax | Reduction::ArgMin);
-                let ty = self.printer.carrier(if is_position {
-                    self.printer.body.nodes[node].args[0]
-                } else {
-                    node
-                });
+            if let Some((Operation::Reduce(reduction), node, from, to)) = self.row_step(at) {
+                let ty = match reduction {
+                    Reduction::ArgMax | Reduction::ArgMin => self.slot_type(from) + ", At",
+                    _ => self.printer.carrier(node),
+                };
                 text += &format!("{reduction:?}<{ty}> step{at};\n");
                 finish += &format!(
                     "{}.set(0, at.finish({}, {}, step{at}));\n",
@@ -150,7 +150,7 @@ impl<'b> Run<'_, 'b> {
         let pass = self.passes;
         self.passes += 1;
         format!(
-            "for (at.start({pass}); at.next();) {{\n{}}}\n{finish}if (at.stops_after({pass})) return;\n",
+            "if (at.start({pass})) while (at.next()) {{\n{}}}\n{finish}if (at.stops_after({pass})) return;\n",
             indent(body)
         )
     }
@@ -230,6 +230,10 @@ impl<'b> Run<'_, 'b> {
     /// The position of a reduction or scan among those of the op.
     fn partial(&self, step: usize) -> usize {
         self.schedule.partials(self.printer.body, step)
+    }
+
+    fn slot_type(&mut self, slot: Slot) -> String {
+        self.printer.types.name(|body| self.schedule.dtype(body, slot))
     }
 
     fn name(&self, slot: Slot) -> String {

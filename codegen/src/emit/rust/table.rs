@@ -85,5 +85,5 @@ fn cell(op: &Op, kernel: &Kernel) -> String {
         (0, false) => String::new(),
         (partials, needs_elements) => format!(".reducing({partials}, {needs_elements})"),
     };
-    format!("Cell::new(&[{key}], &[{dtypes}], {}, {cpu}, {gpu}){rows}", kernel.lanes)
+    format!("Cell::new(&[{key}], &[{dtypes}], {:?}, {cpu}, {gpu}){rows}", kernel.lanes)
 }
