@@ -47,8 +47,8 @@ struct op_real_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(real_f6fd4781d7b199bb_c64, 2, 2, op_real_0<c64, f32>)  // cell T = c64
-KERNGEN_ELEMENTWISE(real_f6fd4781d7b199bb_c128, 1, 2, op_real_0<c128, f64>)  // cell T = c128
+KERNGEN_ELEMENTWISE(real_af71e368e1a792cd_c64, 4, 1, op_real_0<c64, f32>)  // cell T = c64
+KERNGEN_ELEMENTWISE(real_af71e368e1a792cd_c128, 2, 1, op_real_0<c128, f64>)  // cell T = c128
 
 namespace {
 
@@ -70,8 +70,8 @@ struct op_imag_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(imag_a672f229e30bc5c3_c64, 2, 2, op_imag_0<c64, f32>)  // cell T = c64
-KERNGEN_ELEMENTWISE(imag_a672f229e30bc5c3_c128, 1, 2, op_imag_0<c128, f64>)  // cell T = c128
+KERNGEN_ELEMENTWISE(imag_90d019a888c4dbbd_c64, 4, 1, op_imag_0<c64, f32>)  // cell T = c64
+KERNGEN_ELEMENTWISE(imag_90d019a888c4dbbd_c128, 2, 1, op_imag_0<c128, f64>)  // cell T = c128
 
 namespace {
 
@@ -93,7 +93,7 @@ struct op_magnitude_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(magnitude_b5c53d7de070eb7c_c64, 2, 2, op_magnitude_0<c64, f32>)  // cell T = c64
-KERNGEN_ELEMENTWISE(magnitude_b5c53d7de070eb7c_c128, 1, 2, op_magnitude_0<c128, f64>)  // cell T = c128
+KERNGEN_ELEMENTWISE(magnitude_48900153e70d9771_c64, 4, 1, op_magnitude_0<c64, f32>)  // cell T = c64
+KERNGEN_ELEMENTWISE(magnitude_48900153e70d9771_c128, 2, 1, op_magnitude_0<c128, f64>)  // cell T = c128
 
 }  // namespace kg

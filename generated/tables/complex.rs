@@ -96,8 +96,8 @@ pub mod real {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(C64)], &[C64, F32], [2, 2], Linked(kernels::CELL_c64), launchers!("real_f6fd4781d7b199bb_c64")),
-            Cell::new(&[DType(C128)], &[C128, F64], [1, 2], Linked(kernels::CELL_c128), launchers!("real_f6fd4781d7b199bb_c128")),
+            Cell::new(&[DType(C64)], &[C64, F32], [4, 1], Linked(kernels::CELL_c64), launchers!("real_af71e368e1a792cd_c64")),
+            Cell::new(&[DType(C128)], &[C128, F64], [2, 1], Linked(kernels::CELL_c128), launchers!("real_af71e368e1a792cd_c128")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },
@@ -144,8 +144,8 @@ pub mod imag {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(C64)], &[C64, F32], [2, 2], Linked(kernels::CELL_c64), launchers!("imag_a672f229e30bc5c3_c64")),
-            Cell::new(&[DType(C128)], &[C128, F64], [1, 2], Linked(kernels::CELL_c128), launchers!("imag_a672f229e30bc5c3_c128")),
+            Cell::new(&[DType(C64)], &[C64, F32], [4, 1], Linked(kernels::CELL_c64), launchers!("imag_90d019a888c4dbbd_c64")),
+            Cell::new(&[DType(C128)], &[C128, F64], [2, 1], Linked(kernels::CELL_c128), launchers!("imag_90d019a888c4dbbd_c128")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },
@@ -192,8 +192,8 @@ pub mod magnitude {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(C64)], &[C64, F32], [2, 2], Linked(kernels::CELL_c64), launchers!("magnitude_b5c53d7de070eb7c_c64")),
-            Cell::new(&[DType(C128)], &[C128, F64], [1, 2], Linked(kernels::CELL_c128), launchers!("magnitude_b5c53d7de070eb7c_c128")),
+            Cell::new(&[DType(C64)], &[C64, F32], [4, 1], Linked(kernels::CELL_c64), launchers!("magnitude_48900153e70d9771_c64")),
+            Cell::new(&[DType(C128)], &[C128, F64], [2, 1], Linked(kernels::CELL_c128), launchers!("magnitude_48900153e70d9771_c128")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },

@@ -5,8 +5,8 @@
 
 namespace kg {
 
-// What one access moves.
-template <int bytes> struct alignas(bytes) Access { Either<bytes % 4 == 0, u32, Either<bytes == 2, u16, u8>> words[(bytes + 3) / 4]; };
+// What one access moves, or past 16 bytes two.
+template <int bytes> struct alignas(bytes < 16 ? bytes : 16) Access { Either<bytes % 4 == 0, u32, Either<bytes == 2, u16, u8>> words[(bytes + 3) / 4]; };
 
 // A dialect overloads this where its compiler would otherwise take the access apart.
 template <class Word, int count>
@@ -17,7 +17,7 @@ KERNGEN_FN void store_words(const Word (&words)[count], void* to) {
 }
 
 // `count` elements of dtype `T`, as they lie in memory. Small ones share registers. A packet is
-// `width` of them that are neighbours in memory too, and at most 16 bytes.
+// `width` of them that are neighbours in memory too.
 template <class T, int count>
 struct Lanes {
     static constexpr int size = sizeof(Bits<T>);
@@ -70,7 +70,7 @@ struct Lanes {
     }
 
     template <int width>
-    static KERNGEN_FN bool is_aligned(const Bits<T>* at) { return reinterpret_cast<u64>(at) % (width * size) == 0; }
+    static KERNGEN_FN bool is_aligned(const Bits<T>* at) { return reinterpret_cast<u64>(at) % alignof(Access<width * size>) == 0; }
 
     // These two need an aligned address.
     template <int width>

@@ -1,6 +1,7 @@
 //! Lowering: from an op's checked cells to the few templates that the printers write.
 
 mod moves;
+mod packets;
 mod schedule;
 mod stages;
 mod sums;
@@ -80,7 +81,7 @@ impl Op {
                 }
             };
             let schedule = &templates.list[template].schedule;
-            let lanes = gpu_lanes(&operands, signature.has_rows(), schedule);
+            let lanes = packets::choose(&operands, signature.has_rows(), schedule);
             let dtypes = operands.into_iter().map(|(_, dtype)| dtype).collect();
             kernels.push(Kernel {
                 cell,
@@ -156,20 +157,4 @@ impl Templates {
         template.keys.push(key.to_vec());
         instance
     }
-}
-
-/// A packet is 16 bytes of the widest operand.
-fn gpu_lanes(operands: &[(Role, DType)], has_rows: bool, schedule: &Schedule) -> [usize; 2] {
-    let walked = if has_rows { Role::Row } else { Role::Element };
-    let sizes = operands.iter().filter(|(role, _)| *role == walked).map(|(_, dtype)| dtype.size());
-    let width = sizes.clone().max().map_or(1, |widest| 16 / widest);
-    let takes_two = if has_rows {
-        // That makes up for what a row costs each thread, but 32 lanes are too many to keep.
-        let passes = schedule.phases.iter().filter(|phase| matches!(phase, Phase::Pass(_)));
-        width < 16 || sizes.count() == 1 && passes.count() == 1
-    } else {
-        // Memory is busy only if each thread moves as many bytes as one of a copy does.
-        width * sizes.sum::<usize>() < 32
-    };
-    [width, 1 + usize::from(takes_two)]
 }

@@ -79,7 +79,7 @@ pub(super) fn is_aligned<'a>(
 ) -> bool {
     let operand = &job.plan.operands()[at];
     let size = operand.dtype.size();
-    let access = job.cell.width * size;
+    let access = (job.cell.width * size).min(16);
     operand.access != Access::Memory
         || operand.ptr.addr().is_multiple_of(access)
             && others.all(|dim| dim.strides[at] * size as i64 % access as i64 == 0)
