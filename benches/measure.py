@@ -163,7 +163,7 @@ def _race(
                 continue
             if pause and not is_idle:
                 time.sleep(pause)
-            if seconds < 2e-3:
+            if seconds < 0.02:
                 timer(1)
             calls = math.ceil((3e-5 if is_idle else max(1e-4, pause)) / max(seconds, 1e-7))
             best[name, is_idle] = min(seconds, timer(calls) / calls)
