@@ -62,14 +62,20 @@ def polynomials(width: int) -> Iterator[Polynomial]:
         (-half_ln2, half_ln2),
         {32: 5, 64: 11},
     )
-    yield Polynomial(
-        "LOG",
-        "ln(1 + f) = f + f^2 P(f)",
-        lambda f: (mp.log1p(f) - f) / f**2,
-        lambda f: f**2 / mp.log1p(f),
-        (-0.2929, 0.4143),
-        {32: 8},
-    )
+
+    def logarithm(name: str, formula: str, ln_base: mpf) -> Polynomial:
+        return Polynomial(
+            name,
+            formula,
+            lambda f: (mp.log1p(f) - f) / f**2 / ln_base,
+            lambda f: f**2 / mp.log1p(f) * ln_base,
+            (-0.2929, 0.4143),
+            {32: 8},
+        )
+
+    yield logarithm("LOG", "ln(1 + f) = f + f^2 P(f)", mpf(1))
+    yield logarithm("LOG2", "log2(1 + f) = f log2(e) + f^2 P(f)", mp.ln2)
+    yield logarithm("LOG10", "log10(1 + f) = f log10(e) + f^2 P(f)", mp.ln10)
 
     def squared(
         name: str, formula: str, f: Function, lead: int, end: float, terms: dict[int, int]

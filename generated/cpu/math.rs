@@ -155,9 +155,11 @@ pub mod log {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_FAR: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
-            (Float::ln(x_),)
+            let v1 = Float::ln(lane, x_);
+            (v1,)
         }
     }
 
@@ -179,9 +181,11 @@ pub mod log2 {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_FAR: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
-            (Float::log2(x_),)
+            let v1 = Float::log2(lane, x_);
+            (v1,)
         }
     }
 
@@ -203,9 +207,11 @@ pub mod log10 {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_FAR: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
-            (Float::log10(x_),)
+            let v1 = Float::log10(lane, x_);
+            (v1,)
         }
     }
 

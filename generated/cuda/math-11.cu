@@ -33,7 +33,7 @@ KERNGEN_ELEMENTWISE(exp2_0dc9e11b0b520a9a_f64, 2, 1, op_exp2_0<f64>)  // cell T 
 
 namespace {
 
-template <class T>
+template <class T, class TCompute>
 struct op_log2_0 {
     static constexpr int operands = 2, scalars = 0;
 
@@ -43,7 +43,8 @@ struct op_log2_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, log2(x_[lane]));
+            const TCompute v1 = log2(x_[lane]);
+            out.set(lane, v1);
         }
         at.store(1, out);
     }
@@ -51,12 +52,12 @@ struct op_log2_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f8e4m3, 16, 1, op_log2_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f8e5m2, 16, 1, op_log2_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f16, 8, 1, op_log2_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_bf16, 8, 1, op_log2_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f32, 4, 1, op_log2_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f64, 2, 1, op_log2_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f8e4m3, 16, 1, op_log2_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f8e5m2, 16, 1, op_log2_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f16, 8, 1, op_log2_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_bf16, 8, 1, op_log2_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f32, 4, 1, op_log2_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(log2_3f3d6a6be96fa3d6_f64, 2, 1, op_log2_0<f64, f64>)  // cell T = f64
 
 namespace {
 

@@ -6,7 +6,7 @@ namespace kg {
 
 namespace {
 
-template <class T>
+template <class T, class TCompute>
 struct op_log_0 {
     static constexpr int operands = 2, scalars = 0;
 
@@ -16,7 +16,8 @@ struct op_log_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            out.set(lane, ln(x_[lane]));
+            const TCompute v1 = ln(x_[lane]);
+            out.set(lane, v1);
         }
         at.store(1, out);
     }
@@ -24,12 +25,12 @@ struct op_log_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f8e4m3, 16, 1, op_log_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f8e5m2, 16, 1, op_log_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f16, 8, 1, op_log_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(log_cd172269d56a0218_bf16, 8, 1, op_log_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f32, 4, 1, op_log_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f64, 2, 1, op_log_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f8e4m3, 16, 1, op_log_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f8e5m2, 16, 1, op_log_0<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f16, 8, 1, op_log_0<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_bf16, 8, 1, op_log_0<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f32, 4, 1, op_log_0<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(log_cd172269d56a0218_f64, 2, 1, op_log_0<f64, f64>)  // cell T = f64
 
 namespace {
 

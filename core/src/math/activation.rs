@@ -18,17 +18,17 @@ pub fn gelu_f32(x: f32) -> f32 {
     let (power, power_low) = exact_product_f32(-a, a);
     let (n, biased) = nearest_multiple_f32(power, 0.5 * LOG2_E_F32[0], 127.0 + 26.0);
     let r = n.mul_add(-2.0 * LN_2_F32[0], power) + power_low;
-    let factor = moderate_div_f32(top, bottom) * (-a * power_of_two_f32(biased));
+    let factor = moderate_div_f32(top, bottom) * (a * power_of_two_f32(biased));
     // The density's first term joins last, which saves rounding the density.
     let tail = factor.mul_add(DENSITY_F32[0], factor * (r * upper_horner_f32(r, DENSITY_F32)));
-    x.mul_add(if x < 0.0 { 0.0 } else { 1.0 }, tail)
+    ramp_f32(x) - tail
 }
 
 /// See [`gelu_f32`].
 #[inline(always)]
 pub fn gelu_f64(x: f64) -> f64 {
     let (a, tail) = lower_tail_f64(x);
-    x.mul_add(if x < 0.0 { 0.0 } else { 1.0 }, a * tail * -TAIL_UNIT_F64)
+    (a * tail).mul_add(-TAIL_UNIT_F64, ramp_f64(x))
 }
 
 /// `ln(1 + e^x)`.
@@ -41,4 +41,16 @@ pub fn softplus_f32(x: f32) -> f32 {
 #[inline(always)]
 pub fn softplus_f64(x: f64) -> f64 {
     at_least_f64(x, 0.0) + log1p_finite_f64(exp_f64(-x.abs()))
+}
+
+/// `x` times the unit step at `x`, without a product: the multipliers are the bottleneck.
+#[inline(always)]
+fn ramp_f32(x: f32) -> f32 {
+    if x < 0.0 { (x + x.abs()).copysign(x) } else { x }
+}
+
+/// See [`ramp_f32`].
+#[inline(always)]
+fn ramp_f64(x: f64) -> f64 {
+    if x < 0.0 { (x + x.abs()).copysign(x) } else { x }
 }

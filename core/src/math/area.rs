@@ -3,7 +3,7 @@
 use super::coefficients32::*;
 use super::coefficients64::*;
 use super::common::*;
-use super::log::*;
+use super::log_split::*;
 use super::moderate::*;
 
 /// The inverse hyperbolic sine.
@@ -103,8 +103,7 @@ fn root_slope_f64(root: f64) -> f64 {
 fn log_of_sum_f32(x: f32, a: f32, large: f32, small: f32, low: f32) -> f32 {
     let (sum, sum_low) = ordered_sum_f32(large, small);
     // Past the limit this gives the bits of `2 x`, even where that overflows.
-    let (e, f) =
-        log_split_bits_f32(sum.to_bits().wrapping_add(x.to_bits().wrapping_sub(a.to_bits())));
+    let (e, f) = log_split_f32(sum.to_bits().wrapping_add(x.to_bits().wrapping_sub(a.to_bits())));
     let (p, q) = log_rest_f32(f);
     // The reciprocal of the sum is the difference.
     e.mul_add(LN_2_F32[0], f + p.mul_add(q, (sum_low + low) * (large - small)))
@@ -114,8 +113,7 @@ fn log_of_sum_f32(x: f32, a: f32, large: f32, small: f32, low: f32) -> f32 {
 #[inline(always)]
 fn log_of_sum_f64(x: f64, a: f64, large: f64, small: f64, low: f64) -> f64 {
     let (sum, sum_low) = ordered_sum_f64(large, small);
-    let (e, f) =
-        log_split_bits_f64(sum.to_bits().wrapping_add(x.to_bits().wrapping_sub(a.to_bits())));
+    let (e, f) = log_split_f64(sum.to_bits().wrapping_add(x.to_bits().wrapping_sub(a.to_bits())));
     let (p, q) = log_rest_f64(f);
     e.mul_add(LN_2_F64[0], f + p.mul_add(q, (sum_low + low) * (large - small)))
 }

@@ -176,12 +176,13 @@ pub fn exponent_f64(bits: u64) -> (f64, u64) {
 #[inline(always)]
 pub fn larger_exponent_f32(a: f32, b: f32) -> u32 {
     let larger = at_least_f32(at_least_f32(a.abs(), b.abs()), f32::MIN_POSITIVE);
-    (at_most_f32(larger, 1e38).to_bits() >> 23).min(253)
+    // A NaN takes the limit too.
+    (if larger < 1e38 { larger } else { 1e38 }).to_bits() >> 23
 }
 
 /// See [`larger_exponent_f32`].
 #[inline(always)]
 pub fn larger_exponent_f64(a: f64, b: f64) -> u64 {
     let larger = at_least_f64(at_least_f64(a.abs(), b.abs()), f64::MIN_POSITIVE);
-    (at_most_f64(larger, 8e307).to_bits() >> 52).min(2045)
+    (if larger < 8e307 { larger } else { 8e307 }).to_bits() >> 52
 }

@@ -1,62 +1,44 @@
-//! The logarithms: `x = 2^e (1 + f)` with `1 + f` within a factor `sqrt(2)` of 1.
+//! The logarithms. Their `near` forms leave out subnormals and the special values.
 
 use super::coefficients32::*;
 use super::coefficients64::*;
 use super::common::*;
-use super::moderate::*;
+use super::log_split::*;
 
 /// The natural logarithm.
 #[inline(always)]
 pub fn log_f32(x: f32) -> f32 {
-    let (e, f) = log_split_f32(x);
-    let (a, b) = log_rest_f32(f);
-    log_domain_f32(x, e.mul_add(LN_2_F32[0], a.mul_add(b, f)))
+    log_domain_f32(x, log_of_bits_f32(normal_bits_f32(x)))
 }
 
 /// See [`log_f32`].
 #[inline(always)]
 pub fn log_f64(x: f64) -> f64 {
-    let (e, f) = log_split_f64(x);
-    let (a, b) = log_rest_f64(f);
-    log_domain_f64(x, e.mul_add(LN_2_F64[0], a.mul_add(b, f)))
+    log_domain_f64(x, log_of_bits_f64(normal_bits_f64(x)))
 }
 
 /// The logarithm to base 2.
 #[inline(always)]
 pub fn log2_f32(x: f32) -> f32 {
-    let (e, f) = log_split_f32(x);
-    let (a, b) = log_rest_f32(f);
-    let rest = (a * LOG2_E_F32[0]).mul_add(b, f * LOG2_E_F32[1]);
-    log_domain_f32(x, e + f.mul_add(LOG2_E_F32[0], rest))
+    log_domain_f32(x, log2_of_bits_f32(normal_bits_f32(x)))
 }
 
 /// See [`log2_f32`].
 #[inline(always)]
 pub fn log2_f64(x: f64) -> f64 {
-    let (e, f) = log_split_f64(x);
-    let (a, b) = log_rest_f64(f);
-    let rest = (a * LOG2_E_F64[0]).mul_add(b, f * LOG2_E_F64[1]);
-    log_domain_f64(x, e + f.mul_add(LOG2_E_F64[0], rest))
+    log_domain_f64(x, log2_of_bits_f64(normal_bits_f64(x)))
 }
 
 /// The logarithm to base 10.
 #[inline(always)]
 pub fn log10_f32(x: f32) -> f32 {
-    let (e, f) = log_split_f32(x);
-    let (a, b) = log_rest_f32(f);
-    let low = e.mul_add(LOG10_2_F32[1], f * LOG10_E_F32[1]);
-    let rest = (a * LOG10_E_F32[0]).mul_add(b, low);
-    log_domain_f32(x, e.mul_add(LOG10_2_F32[0], f.mul_add(LOG10_E_F32[0], rest)))
+    log_domain_f32(x, log10_of_bits_f32(normal_bits_f32(x)))
 }
 
 /// See [`log10_f32`].
 #[inline(always)]
 pub fn log10_f64(x: f64) -> f64 {
-    let (e, f) = log_split_f64(x);
-    let (a, b) = log_rest_f64(f);
-    let low = e.mul_add(LOG10_2_F64[1], f * LOG10_E_F64[1]);
-    let rest = (a * LOG10_E_F64[0]).mul_add(b, low);
-    log_domain_f64(x, e.mul_add(LOG10_2_F64[0], f.mul_add(LOG10_E_F64[0], rest)))
+    log_domain_f64(x, log10_of_bits_f64(normal_bits_f64(x)))
 }
 
 /// `ln(1 + x)`, accurate near zero.
@@ -69,6 +51,56 @@ pub fn log1p_f32(x: f32) -> f32 {
 #[inline(always)]
 pub fn log1p_f64(x: f64) -> f64 {
     log_domain_f64(x + 1.0, log1p_finite_f64(x)).copysign(x)
+}
+
+/// Whether `x` is anything but a normal number above zero.
+#[inline(always)]
+pub fn log_is_far_f32(x: f32) -> bool {
+    let least = f32::MIN_POSITIVE.to_bits();
+    x.to_bits().wrapping_sub(least) > f32::MAX.to_bits() - least
+}
+
+/// See [`log_is_far_f32`].
+#[inline(always)]
+pub fn log_is_far_f64(x: f64) -> bool {
+    let least = f64::MIN_POSITIVE.to_bits();
+    x.to_bits().wrapping_sub(least) > f64::MAX.to_bits() - least
+}
+
+/// The natural logarithm, unless [`log_is_far_f32`].
+#[inline(always)]
+pub fn log_near_f32(x: f32) -> f32 {
+    log_of_bits_f32(x.to_bits())
+}
+
+/// See [`log_near_f32`].
+#[inline(always)]
+pub fn log_near_f64(x: f64) -> f64 {
+    log_of_bits_f64(x.to_bits())
+}
+
+/// The logarithm to base 2, unless [`log_is_far_f32`].
+#[inline(always)]
+pub fn log2_near_f32(x: f32) -> f32 {
+    log2_of_bits_f32(x.to_bits())
+}
+
+/// See [`log2_near_f32`].
+#[inline(always)]
+pub fn log2_near_f64(x: f64) -> f64 {
+    log2_of_bits_f64(x.to_bits())
+}
+
+/// The logarithm to base 10, unless [`log_is_far_f32`].
+#[inline(always)]
+pub fn log10_near_f32(x: f32) -> f32 {
+    log10_of_bits_f32(x.to_bits())
+}
+
+/// See [`log10_near_f32`].
+#[inline(always)]
+pub fn log10_near_f64(x: f64) -> f64 {
+    log10_of_bits_f64(x.to_bits())
 }
 
 /// `ln(1 + x)` for a finite `x > -1`.
@@ -90,33 +122,55 @@ pub(super) fn log1p_finite_f64(x: f64) -> f64 {
     e.mul_add(LN_2_F64[0], f + a.mul_add(b, f_low * (1.04 - f)))
 }
 
-/// `e` and `f` of a positive `x`.
+/// The natural logarithm of the normal number with these bits.
 #[inline(always)]
-pub(super) fn log_split_f32(x: f32) -> (f32, f32) {
-    // A subnormal is normalised to an exponent field below zero, which wraps harmlessly.
-    let normalised = (x * power_of_two_f32(127 + 23)).to_bits().wrapping_sub(23 << 23);
-    log_split_bits_f32(if x < f32::MIN_POSITIVE { normalised } else { x.to_bits() })
+fn log_of_bits_f32(bits: u32) -> f32 {
+    let (e, f) = log_split_f32(bits);
+    let (a, b) = log_rest_f32(f);
+    e.mul_add(LN_2_F32[0], a.mul_add(b, f))
 }
 
-/// See [`log_split_f32`].
+/// See [`log_of_bits_f32`].
 #[inline(always)]
-pub(super) fn log_split_f64(x: f64) -> (f64, f64) {
-    let normalised = (x * power_of_two_f64(1023 + 52)).to_bits().wrapping_sub(52 << 52);
-    log_split_bits_f64(if x < f64::MIN_POSITIVE { normalised } else { x.to_bits() })
+fn log_of_bits_f64(bits: u64) -> f64 {
+    let (e, f) = log_split_f64(bits);
+    let (a, b) = log_rest_f64(f);
+    e.mul_add(LN_2_F64[0], a.mul_add(b, f))
 }
 
-/// `e` and `f` of the normal number with these bits.
+/// The logarithm to base 2 of the normal number with these bits.
 #[inline(always)]
-pub(super) fn log_split_bits_f32(bits: u32) -> (f32, f32) {
-    let (e, exponent_bits) = log_exponent_f32(bits);
-    (e, f32::from_bits(bits.wrapping_sub(exponent_bits)) - 1.0)
+fn log2_of_bits_f32(bits: u32) -> f32 {
+    let (e, f) = log_split_f32(bits);
+    let rest = horner_f32(f, LOG2_F32).mul_add(f, LOG2_E_F32[1]);
+    e + f.mul_add(LOG2_E_F32[0], f * rest)
 }
 
-/// See [`log_split_bits_f32`].
+/// See [`log2_of_bits_f32`].
 #[inline(always)]
-pub(super) fn log_split_bits_f64(bits: u64) -> (f64, f64) {
-    let (e, exponent_bits) = log_exponent_f64(bits);
-    (e, f64::from_bits(bits.wrapping_sub(exponent_bits)) - 1.0)
+fn log2_of_bits_f64(bits: u64) -> f64 {
+    let (e, f) = log_split_f64(bits);
+    let (a, b) = log_rest_f64(f);
+    let rest = (a * LOG2_E_F64[0]).mul_add(b, f * LOG2_E_F64[1]);
+    e + f.mul_add(LOG2_E_F64[0], rest)
+}
+
+/// The logarithm to base 10 of the normal number with these bits.
+#[inline(always)]
+fn log10_of_bits_f32(bits: u32) -> f32 {
+    let (e, f) = log_split_f32(bits);
+    let rest = horner_f32(f, LOG10_F32).mul_add(f, LOG10_E_F32[1]).mul_add(f, e * LOG10_2_F32[1]);
+    e.mul_add(LOG10_2_F32[0], f.mul_add(LOG10_E_F32[0], rest))
+}
+
+/// See [`log10_of_bits_f32`].
+#[inline(always)]
+fn log10_of_bits_f64(bits: u64) -> f64 {
+    let (e, f) = log_split_f64(bits);
+    let (a, b) = log_rest_f64(f);
+    let low = e.mul_add(LOG10_2_F64[1], f * LOG10_E_F64[1]);
+    let rest = (a * LOG10_E_F64[0]).mul_add(b, low);
+    e.mul_add(LOG10_2_F64[0], f.mul_add(LOG10_E_F64[0], rest))
 }
 
 /// `y` where `x` is positive and finite, and elsewhere what every logarithm of `x` is.
@@ -133,49 +187,4 @@ fn log_domain_f64(x: f64, y: f64) -> f64 {
     let positive = if x < f64::INFINITY { y } else { x };
     let other = if x == 0.0 { f64::NEG_INFINITY } else { f64::NAN };
     if x > 0.0 { positive } else { other }
-}
-
-/// `e` of `1 + x`, and two terms whose sum is `f`.
-#[inline(always)]
-fn log1p_split_f32(x: f32) -> (f32, f32, f32) {
-    let (e, exponent_bits) = log_exponent_f32((x + 1.0).to_bits());
-    // f = x 2^-e + (2^-e - 1) avoids the rounding of `1 + x`. Four times 2^-e is always normal.
-    let scale = f32::from_bits(power_of_two_f32(129).to_bits().wrapping_sub(exponent_bits));
-    let scaled = f32::from_bits(x.to_bits().wrapping_sub(exponent_bits));
-    (e, scale.mul_add(0.25, -1.0), scaled)
-}
-
-/// See [`log1p_split_f32`].
-#[inline(always)]
-fn log1p_split_f64(x: f64) -> (f64, f64, f64) {
-    let (e, exponent_bits) = log_exponent_f64((x + 1.0).to_bits());
-    let scale = f64::from_bits(power_of_two_f64(1025).to_bits().wrapping_sub(exponent_bits));
-    let scaled = f64::from_bits(x.to_bits().wrapping_sub(exponent_bits));
-    (e, scale.mul_add(0.25, -1.0), scaled)
-}
-
-/// `e` of the normal number with these bits, as [`exponent_f32`] gives it.
-#[inline(always)]
-fn log_exponent_f32(bits: u32) -> (f32, u32) {
-    exponent_f32(bits.wrapping_sub(SQRT_HALF_F32[0].to_bits()))
-}
-
-/// See [`log_exponent_f32`].
-#[inline(always)]
-fn log_exponent_f64(bits: u64) -> (f64, u64) {
-    exponent_f64(bits.wrapping_sub(SQRT_HALF_F64[0].to_bits()))
-}
-
-/// Two factors of `ln(1 + f) - f`.
-#[inline(always)]
-pub(super) fn log_rest_f32(f: f32) -> (f32, f32) {
-    (f * f, horner_f32(f, LOG_F32))
-}
-
-/// See [`log_rest_f32`]. Here a division is cheaper than the thirteen terms that it saves.
-#[inline(always)]
-pub(super) fn log_rest_f64(f: f64) -> (f64, f64) {
-    let s = moderate_div_f64(f, 2.0 + f);
-    let z = s * s;
-    (s, horner_f64(z, LOG_F64).mul_add(z, -f))
 }

@@ -26,12 +26,14 @@ mod exp;
 mod fmod;
 mod hyperbolic;
 mod log;
+mod log_split;
 mod moderate;
 mod pow;
 mod roots;
 mod trig;
 
 pub use activation::*;
+pub use angle::{angle_is_far_f32, angle_is_far_f64};
 pub use arc::*;
 pub use area::*;
 pub use complex::*;
@@ -51,6 +53,7 @@ pub const SOURCES: &[&str] = &[
     include_str!("coefficients64.rs"),
     include_str!("common.rs"),
     include_str!("exp.rs"),
+    include_str!("log_split.rs"),
     include_str!("log.rs"),
     include_str!("pow.rs"),
     include_str!("hyperbolic.rs"),

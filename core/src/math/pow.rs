@@ -5,47 +5,82 @@ use super::coefficients64::*;
 use super::common::*;
 use super::exp::*;
 use super::log::*;
+use super::log_split::*;
 use super::moderate::*;
 
 /// `x^y`, with the special cases of C99.
 #[inline(always)]
 pub fn pow_f32(x: f32, y: f32) -> f32 {
-    let (mantissa, n, exponent) = pow_split_f32(x, y);
-    if pow_is_far_f32(x, y) { pow_far_f32(x, y, mantissa, n, exponent) } else { pow_near_f32(x, y) }
+    let (mantissa, n, exponent) = pow_split_f32(normal_bits_f32(x.abs()), y);
+    if leaves_range_f32(x, n) {
+        pow_far_f32(x, y, mantissa, n, exponent)
+    } else {
+        pow_join_f32(mantissa, exponent)
+    }
 }
 
 /// See [`pow_f32`].
 #[inline(always)]
 pub fn pow_f64(x: f64, y: f64) -> f64 {
-    let (mantissa, n, exponent) = pow_split_f64(x, y);
-    if pow_is_far_f64(x, y) { pow_far_f64(x, y, mantissa, n, exponent) } else { pow_near_f64(x, y) }
+    let (mantissa, n, exponent) = pow_split_f64(normal_bits_f64(x.abs()), y);
+    if leaves_range_f64(x, n) {
+        pow_far_f64(x, y, mantissa, n, exponent)
+    } else {
+        pow_join_f64(mantissa, exponent)
+    }
 }
 
-/// Whether `x` is not a finite number above zero, or `x^y` is too close to the ends of the format.
+/// Whether `x` is not a normal number above zero, or `x^y` is close to the ends of the format.
 #[inline(always)]
 pub fn pow_is_far_f32(x: f32, y: f32) -> bool {
-    let (_, n, _) = pow_split_f32(x, y);
-    !((x > 0.0) & (x < f32::INFINITY) & (n.abs() < 126.0))
+    let (_, n, _) = pow_split_f32(x.to_bits(), y);
+    leaves_range_f32(x, n)
 }
 
 /// See [`pow_is_far_f32`].
 #[inline(always)]
 pub fn pow_is_far_f64(x: f64, y: f64) -> bool {
-    let (_, n, _) = pow_split_f64(x, y);
-    !((x > 0.0) & (x < f64::INFINITY) & (n.abs() < 1022.0))
+    let (_, n, _) = pow_split_f64(x.to_bits(), y);
+    leaves_range_f64(x, n)
 }
 
 /// `x^y`, unless [`pow_is_far_f32`].
 #[inline(always)]
 pub fn pow_near_f32(x: f32, y: f32) -> f32 {
-    let (mantissa, _, exponent) = pow_split_f32(x, y);
-    f32::from_bits(mantissa.to_bits().wrapping_add(exponent << 23))
+    let (mantissa, _, exponent) = pow_split_f32(x.to_bits(), y);
+    pow_join_f32(mantissa, exponent)
 }
 
 /// See [`pow_near_f32`].
 #[inline(always)]
 pub fn pow_near_f64(x: f64, y: f64) -> f64 {
-    let (mantissa, _, exponent) = pow_split_f64(x, y);
+    let (mantissa, _, exponent) = pow_split_f64(x.to_bits(), y);
+    pow_join_f64(mantissa, exponent)
+}
+
+/// [`pow_is_far_f32`], given `n` of [`pow_split_f32`].
+#[inline(always)]
+fn leaves_range_f32(x: f32, n: f32) -> bool {
+    let is_small = n.abs() < 126.0;
+    log_is_far_f32(x) | !is_small
+}
+
+/// See [`leaves_range_f32`].
+#[inline(always)]
+fn leaves_range_f64(x: f64, n: f64) -> bool {
+    let is_small = n.abs() < 1022.0;
+    log_is_far_f64(x) | !is_small
+}
+
+/// The result of [`pow_split_f32`] as one number, which must be normal.
+#[inline(always)]
+fn pow_join_f32(mantissa: f32, exponent: u32) -> f32 {
+    f32::from_bits(mantissa.to_bits().wrapping_add(exponent << 23))
+}
+
+/// See [`pow_join_f32`].
+#[inline(always)]
+fn pow_join_f64(mantissa: f64, exponent: u64) -> f64 {
     f64::from_bits(mantissa.to_bits().wrapping_add(exponent << 52))
 }
 
@@ -84,11 +119,11 @@ fn pow_far_f64(x: f64, y: f64, mantissa: f64, n: f64, exponent: u64) -> f64 {
     if (y == 0.0) | (base == 1.0) { 1.0 } else { signed }
 }
 
-/// `|x|^y = mantissa 2^n`: the mantissa, `n`, and a word whose low bits hold `n`. They are right
-/// where `x` is finite and not zero, and `n` is small.
+/// `x^y = mantissa 2^n`, for the normal number `x` with these bits: the mantissa, `n`, and a word
+/// whose low bits hold `n`. They are right where `n` is small.
 #[inline(always)]
-fn pow_split_f32(x: f32, y: f32) -> (f32, f32, u32) {
-    let (log, log_low) = log2_pair_f32(x.abs());
+fn pow_split_f32(bits: u32, y: f32) -> (f32, f32, u32) {
+    let (log, log_low) = log2_pair_f32(bits);
     let (n, exponent) = nearest_multiple_f32(y, log + log_low, 0.0);
     let r = y.mul_add(log_low, y.mul_add(log, -n));
     (horner_f32(r, POW_EXP2_F32).mul_add(r, 1.0), n, exponent)
@@ -96,17 +131,18 @@ fn pow_split_f32(x: f32, y: f32) -> (f32, f32, u32) {
 
 /// See [`pow_split_f32`].
 #[inline(always)]
-fn pow_split_f64(x: f64, y: f64) -> (f64, f64, u64) {
-    let (log, log_low) = log2_pair_f64(x.abs());
+fn pow_split_f64(bits: u64, y: f64) -> (f64, f64, u64) {
+    let (log, log_low) = log2_pair_f64(bits);
     let (n, exponent) = nearest_multiple_f64(y, log + log_low, 0.0);
     let r = y.mul_add(log_low, y.mul_add(log, -n));
     (long_horner_f64(r, EXP2_F64).mul_add(r, 1.0), n, exponent)
 }
 
-/// `log2(x)` as a sum, with enough extra bits to be multiplied up to the range of `exp2`.
+/// `log2` of the normal number with these bits, as a sum with enough extra bits to be multiplied
+/// up to the range of `exp2`.
 #[inline(always)]
-fn log2_pair_f32(x: f32) -> (f32, f32) {
-    let (e, f) = log_split_f32(x);
+fn log2_pair_f32(bits: u32) -> (f32, f32) {
+    let (e, f) = log_split_f32(bits);
     // log2(1 + f) = s (k + s^2 + rest), where s = f / (2 + f). The square has nearly the right
     // coefficient as it is, so one fused step gives the leading terms, and another their error.
     let s = moderate_div_f32(f, 2.0 + f);
@@ -126,8 +162,8 @@ fn log2_pair_f32(x: f32) -> (f32, f32) {
 
 /// See [`log2_pair_f32`].
 #[inline(always)]
-fn log2_pair_f64(x: f64) -> (f64, f64) {
-    let (e, f) = log_split_f64(x);
+fn log2_pair_f64(bits: u64) -> (f64, f64) {
+    let (e, f) = log_split_f64(bits);
     let s = moderate_div_f64(f, 2.0 + f);
     let residual = (-s).mul_add(f, s.mul_add(-2.0, f));
     let k = 2.0 * LOG2_E_F64[0] - 0.0007;

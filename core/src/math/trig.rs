@@ -1,5 +1,5 @@
-//! Sine, cosine and tangent. Each has a branch-free `near` form, right wherever its `is_far`
-//! predicate is false; the rest go through an exact reduction that does not vectorise.
+//! Sine, cosine and tangent. Each has a branch-free `near` form, right unless the angle is
+//! far; the rest go through an exact reduction that does not vectorise.
 
 use super::angle::*;
 use super::coefficients32::*;
@@ -10,102 +10,66 @@ use super::moderate::*;
 /// The sine.
 #[inline(always)]
 pub fn sin_f32(x: f32) -> f32 {
-    if sin_is_far_f32(x) { sin_far_f32(x, 0) } else { sin_near_f32(x) }
+    if angle_is_far_f32(x) { sin_far_f32(x, 0) } else { sin_near_f32(x) }
 }
 
 /// See [`sin_f32`].
 #[inline(always)]
 pub fn sin_f64(x: f64) -> f64 {
-    if sin_is_far_f64(x) { sin_far_f64(x, 0) } else { sin_near_f64(x) }
+    if angle_is_far_f64(x) { sin_far_f64(x, 0) } else { sin_near_f64(x) }
 }
 
 /// The cosine.
 #[inline(always)]
 pub fn cos_f32(x: f32) -> f32 {
-    if cos_is_far_f32(x) { sin_far_f32(x, 1) } else { cos_near_f32(x) }
+    if angle_is_far_f32(x) { sin_far_f32(x, 1) } else { cos_near_f32(x) }
 }
 
 /// See [`cos_f32`].
 #[inline(always)]
 pub fn cos_f64(x: f64) -> f64 {
-    if cos_is_far_f64(x) { sin_far_f64(x, 1) } else { cos_near_f64(x) }
+    if angle_is_far_f64(x) { sin_far_f64(x, 1) } else { cos_near_f64(x) }
 }
 
 /// The tangent.
 #[inline(always)]
 pub fn tan_f32(x: f32) -> f32 {
-    if tan_is_far_f32(x) { tan_far_f32(x) } else { tan_near_f32(x) }
+    if angle_is_far_f32(x) { tan_far_f32(x) } else { tan_near_f32(x) }
 }
 
 /// See [`tan_f32`].
 #[inline(always)]
 pub fn tan_f64(x: f64) -> f64 {
-    if tan_is_far_f64(x) { tan_far_f64(x) } else { tan_near_f64(x) }
+    if angle_is_far_f64(x) { tan_far_f64(x) } else { tan_near_f64(x) }
 }
 
-/// Whether `x` is beyond [`sin_near_f32`].
-#[inline(always)]
-pub fn sin_is_far_f32(x: f32) -> bool {
-    angle_is_far_f32(x)
-}
-
-/// See [`sin_is_far_f32`].
-#[inline(always)]
-pub fn sin_is_far_f64(x: f64) -> bool {
-    angle_is_far_f64(x)
-}
-
-/// Whether `x` is beyond [`cos_near_f32`].
-#[inline(always)]
-pub fn cos_is_far_f32(x: f32) -> bool {
-    angle_is_far_f32(x)
-}
-
-/// See [`cos_is_far_f32`].
-#[inline(always)]
-pub fn cos_is_far_f64(x: f64) -> bool {
-    angle_is_far_f64(x)
-}
-
-/// Whether `x` is beyond [`tan_near_f32`].
-#[inline(always)]
-pub fn tan_is_far_f32(x: f32) -> bool {
-    angle_is_far_f32(x)
-}
-
-/// See [`tan_is_far_f32`].
-#[inline(always)]
-pub fn tan_is_far_f64(x: f64) -> bool {
-    angle_is_far_f64(x)
-}
-
-/// The sine, unless [`sin_is_far_f32`].
+/// The sine, unless [`angle_is_far_f32`].
 #[inline(always)]
 pub fn sin_near_f32(x: f32) -> f32 {
     sin_folded_f32(sin_fold_f32(x))
 }
 
-/// The sine, unless [`sin_is_far_f64`].
+/// The sine, unless [`angle_is_far_f64`].
 #[inline(always)]
 pub fn sin_near_f64(x: f64) -> f64 {
     let (quadrant, r, low) = quadrant_near_f64(x.abs());
     flip_sign_f64(sin_quadrant_f64(quadrant, r, low), x.to_bits())
 }
 
-/// The cosine, unless [`cos_is_far_f32`].
+/// The cosine, unless [`angle_is_far_f32`].
 #[inline(always)]
 pub fn cos_near_f32(x: f32) -> f32 {
     sin_folded_f32(cos_fold_f32(x))
 }
 
-/// The cosine, unless [`cos_is_far_f64`].
+/// The cosine, unless [`angle_is_far_f64`].
 #[inline(always)]
 pub fn cos_near_f64(x: f64) -> f64 {
     let (quadrant, r, low) = quadrant_near_f64(x.abs());
     sin_quadrant_f64(quadrant.wrapping_add(1), r, low)
 }
 
-/// The tangent, unless [`tan_is_far_f32`].
+/// The tangent, unless [`angle_is_far_f32`].
 #[inline(always)]
 pub fn tan_near_f32(x: f32) -> f32 {
     let (quadrant, r, low) = quadrant_near_f32(x.abs());

@@ -37,6 +37,9 @@ fn the_tightest_points_are_within_the_bound() {
         ("sin", Format::F32, [89028.02, 0.0, 0.0, 0.0]),
         ("cos", Format::F32, [7935.663, 0.0, 0.0, 0.0]),
         ("asin", Format::F32, [0.83841634, 0.0, 0.0, 0.0]),
+        ("gelu", Format::F32, [0.001799065, 0.0, 0.0, 0.0]),
+        ("atanh", Format::F32, [0.21113025, 0.0, 0.0, 0.0]),
+        ("pow", Format::F32, [0.7071066, 248.02296, 0.0, 0.0]),
         ("atan", Format::F64, [-1.0002361504653323, 0.0, 0.0, 0.0]),
         ("complex_div.re", Format::F64, cancelling),
     ] {
@@ -104,27 +107,23 @@ fn bounded_functions_stay_within_one() {
 
 #[test]
 fn near_forms_give_the_same_bits_unless_far() {
-    macro_rules! check {
-        ($whole:ident, $near:ident, $is_far:ident, $($arg:expr),+) => {
-            let (whole, near) = ($whole($($arg),+), $near($($arg),+));
-            assert!($is_far($($arg),+) || same(whole.into(), near.into()), "{:?}", ($($arg,)+));
+    macro_rules! check_width {
+        ($float:ident, $format:expr, [$($arg:ident),+], $whole:ident $near:ident $is_far:ident) => {
+            let mut rng = Rng::with_seed(2);
+            for _ in 0..20_000 {
+                let [$($arg),+, ..] = inputs::binary(&mut rng, $format).map(|x| x as $float);
+                let agree = same($whole($($arg),+).into(), $near($($arg),+).into());
+                assert!(agree || $is_far($($arg),+), "{}{:?}", stringify!($near), [$($arg),+]);
+            }
         };
     }
-    let mut rng = Rng::with_seed(2);
-    for _ in 0..20_000 {
-        let [x, y, ..] = inputs::binary(&mut rng, Format::F64);
-        check!(sin_f64, sin_near_f64, sin_is_far_f64, y);
-        check!(cos_f64, cos_near_f64, cos_is_far_f64, y);
-        check!(tan_f64, tan_near_f64, tan_is_far_f64, y);
-        check!(pow_f64, pow_near_f64, pow_is_far_f64, x, y);
-        check!(fmod_f64, fmod_near_f64, fmod_is_far_f64, x, y);
-        let [x, y, ..] = inputs::binary(&mut rng, Format::F32).map(|x| x as f32);
-        check!(sin_f32, sin_near_f32, sin_is_far_f32, y);
-        check!(cos_f32, cos_near_f32, cos_is_far_f32, y);
-        check!(tan_f32, tan_near_f32, tan_is_far_f32, y);
-        check!(pow_f32, pow_near_f32, pow_is_far_f32, x, y);
-        check!(fmod_f32, fmod_near_f32, fmod_is_far_f32, x, y);
+    macro_rules! check {
+        ($(($($_plain:tt)*))*; $(($_name:ident($($arg:ident),+), $($single:ident)+, $($double:ident)+))*) => {$(
+            check_width!(f32, Format::F32, [$($arg),+], $($single)+);
+            check_width!(f64, Format::F64, [$($arg),+], $($double)+);
+        )*};
     }
+    kerngen_core::math_table!(check);
 }
 
 #[test]
