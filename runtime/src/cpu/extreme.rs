@@ -57,6 +57,8 @@ impl<K: Key, const HOW: u8> Reducer for Extreme<K, HOW> {
     type Item = K;
     type Run = Greatest<K>;
     type Total = Greatest<K>;
+    // It would be right for any key, but LLVM then keeps the widest in memory.
+    const MAY_REPEAT: bool = size_of::<K>() < 8;
 
     #[inline(always)]
     fn lift(bits: K, order: KeyOrder) -> K {

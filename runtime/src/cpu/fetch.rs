@@ -2,17 +2,18 @@
 
 use super::{
     CpuLevel,
-    copy::{Grid, by_size},
+    copy::{Grid, by_size, starts},
+    fold::each_lane,
     isa::{Isa, Loop, Versions},
 };
 use crate::plan::{Access, Operand};
 use kerngen_core::DType;
 use std::marker::PhantomData;
 
-/// The bytes that a line is copied in.
-const PIECE: usize = 64;
-/// Lines of this many bytes are left to the system's copy.
-const LONG_LINE: usize = 2048;
+/// The fewest bytes of a line that are copied at one go.
+const LINE: usize = 16;
+/// The `bool`s that are copied at a time.
+const PIECE: usize = 32;
 
 /// A tile of lookups. The columns of `to` are contiguous, and `to` is `index` or disjoint from it.
 #[derive(Clone, Copy)]
@@ -64,7 +65,8 @@ impl Job {
         let Fetch { to, index, table, cols, lines } = self.tile;
         // SAFETY: the contract of `Job`.
         unsafe {
-            if (index.col, table.col) == (0, 1) && cols * self.dtype.size() >= PIECE {
+            let least = if self.dtype == DType::Bool { PIECE } else { LINE };
+            if (index.col, table.col) == (0, 1) && cols * self.dtype.size() >= least {
                 return const { Versions::of::<WholeLines<X>>() }.at(level)(self);
             }
             let bad = by_size!(self.dtype.size(), E => self.one_by_one::<E, X>());
@@ -124,7 +126,7 @@ trait Index: Copy + Into<i64> {}
 
 impl<X: Copy + Into<i64>> Index for X {}
 
-/// Copies lines of at least a [`PIECE`] that have one index each, as an embedding's do.
+/// Copies lines that have one index each, as an embedding's do. Those of `bool`s have a [`PIECE`].
 struct WholeLines<X>(PhantomData<X>);
 
 impl<X: Index> Loop<Job, bool> for WholeLines<X> {
@@ -132,7 +134,6 @@ impl<X: Index> Loop<Job, bool> for WholeLines<X> {
     unsafe fn run<I: Isa>(job: &Job) -> bool {
         let job @ Job { tile: fetch, dtype, .. } = *job;
         let (size, bytes) = (dtype.size() as isize, fetch.cols * dtype.size());
-        let most = if dtype == DType::Bool { 1 } else { u8::MAX };
         let mut bad = false;
         for line in 0..fetch.lines {
             let to = fetch.to.ptr.wrapping_offset(line as isize * fetch.to.line * size);
@@ -145,25 +146,17 @@ impl<X: Index> Loop<Job, bool> for WholeLines<X> {
                 };
                 let from =
                     fetch.table.ptr.offset((line as isize * fetch.table.line + offset) * size);
-                if bytes >= LONG_LINE && dtype != DType::Bool {
+                if dtype != DType::Bool {
                     to.copy_from_nonoverlapping(from, bytes);
                     continue;
                 }
-                let copy = |at: usize| {
+                for at in starts(bytes, PIECE) {
                     let mut piece = *from.add(at).cast::<[u8; PIECE]>();
-                    piece.iter_mut().for_each(|byte| *byte = most.min(*byte));
+                    each_lane!(lane < PIECE => { piece[lane] = piece[lane].min(1); });
                     *to.add(at).cast() = piece;
                     // Keeps LLVM from vectorising the loop over pieces instead.
                     std::hint::black_box(());
-                };
-                // Stores that start a cache line are quicker, but there is one more of them.
-                let mut at = PIECE - if bytes > 4 * PIECE { to.addr() % PIECE } else { 0 };
-                copy(0);
-                while at < bytes - PIECE {
-                    copy(at);
-                    at += PIECE;
                 }
-                copy(bytes - PIECE);
             }
         }
         bad

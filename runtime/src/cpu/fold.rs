@@ -69,6 +69,8 @@ pub trait Reducer: 'static {
     /// What combines a [`RUN`] of items. It may be narrower than the total.
     type Run: Monoid;
     type Total: Monoid;
+    /// Whether a fold may take items twice, and all of them in one run.
+    const MAY_REPEAT: bool = false;
 
     fn lift(item: <Self::Item as Stored>::Compute, order: KeyOrder) -> Of<Self::Run>;
 }
@@ -137,12 +139,13 @@ impl<R: Reducer, const N: usize> Loop<FoldArgs> for Fold<R, N> {
                     Port::<R::Item, I>::load::<N>(from.cast(), stage);
                     each_lane!(lane < N => {
                         let item = R::lift(Port::<R::Item, I>::get(from.cast(), stage, lane), order);
-                        run[lane] = select_unpredictable((lane as i8) < odd as i8, item, R::Run::IDENTITY);
+                        let is_new = R::MAY_REPEAT || (lane as i8) < odd as i8;
+                        run[lane] = select_unpredictable(is_new, item, R::Run::IDENTITY);
                     });
                 }
                 let mut at = 0;
                 loop {
-                    let end = count.min(at + RUN);
+                    let end = if R::MAY_REPEAT { count } else { count.min(at + RUN) };
                     while at < end {
                         let vector = from.add(head).offset(at as isize * stride);
                         if vector.addr() & far != 0 {
@@ -163,7 +166,7 @@ impl<R: Reducer, const N: usize> Loop<FoldArgs> for Fold<R, N> {
                     each_lane!(lane < N => {
                         total[lane] = R::Total::combine(total[lane], run[lane].convert::<Of<R::Total>>());
                     });
-                    if at == count {
+                    if R::MAY_REPEAT || at == count {
                         break;
                     }
                     run = const { [R::Run::IDENTITY; N] };

@@ -24,7 +24,6 @@ mod rows;
 mod scan;
 mod schedule;
 mod scratch;
-mod sheet;
 mod small;
 mod stream;
 mod strips;
@@ -46,8 +45,7 @@ pub use tables::{Table, Tabled};
 
 pub(crate) use elementwise::run_contiguous;
 pub(crate) use schedule::BUFFERED_BYTES;
-pub(crate) use sheet::Sheet;
-pub(crate) use small::run_sheet;
+pub(crate) use small::{Sheet, run_sheet};
 
 use crate::{plan::Plan, scalar::ScalarBits};
 

@@ -22,6 +22,8 @@ const DIRECT_BYTES: usize = 64 << 10;
 const STRIPPED_BYTES: usize = 256 << 10;
 /// The same for a tile of a row op that has no temporaries.
 const UNBUFFERED_BYTES: usize = 256 << 10;
+/// The same for a row that each pass reads from memory, so that reads and work take short turns.
+const REDONE_BYTES: usize = 16 << 10;
 /// The most bytes that stay in a core's own cache from one call to the next.
 const CACHED_BYTES: usize = 1 << 20;
 /// The most bytes of one temporary that are kept between passes.
@@ -134,6 +136,8 @@ impl<'a> Schedule<'a> {
         let unbuffered = program.lanes.is_empty() && along.len() == 1 && is_direct(operands, along);
         let elements = if unbuffered { UNBUFFERED_BYTES } else { DIRECT_BYTES } / size;
         let (batch, piece) = if !across {
+            let is_redone = !unbuffered && len > CACHED_BYTES / size;
+            let elements = if is_redone { REDONE_BYTES / size } else { elements };
             let elements = program.steps().filter_map(Step::longest).fold(elements, usize::min);
             let least = if is_transposed(operands, along, beside) { LINES.min(rows) } else { 1 };
             let batch = (elements / len.max(1)).clamp(least, BATCH);

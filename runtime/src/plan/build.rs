@@ -1,10 +1,10 @@
 //! Making a plan: each operand's strides, the order of the loops, and the refusal of overlaps.
 
-use super::overlap::{overlap, overlaps_itself};
+use super::overlap::{Footprint, overlaps_itself};
 use super::{Access, Dim, Geometry, Operand, Plan, Space};
 use crate::table::{Op, Role};
 use crate::{DType, Error, Result, call::Stack, tensor::Raw};
-use kerngen_core::limits::MAX_RANK;
+use kerngen_core::limits::{MAX_OPERANDS, MAX_RANK};
 
 impl Plan {
     /// Room for a plan. It is large, so it is filled where it stands.
@@ -96,24 +96,28 @@ impl Plan {
 
     #[inline(always)]
     fn refuse_overlaps(&self, op: &Op, inputs: &[&Raw], outputs: &[&Raw]) -> Result<()> {
-        for (at, (output, param)) in outputs.iter().zip(op.outputs).enumerate() {
+        let mut earlier = Stack::<_, MAX_OPERANDS>::default();
+        for (input, param) in inputs.iter().zip(op.tensor_params()) {
+            earlier.push((Footprint::of(input), param));
+        }
+        for (at, (output, param)) in (self.inputs..).zip(outputs.iter().zip(op.outputs)) {
             if overlaps_itself(&output.layout) {
                 return Err(Error::SelfOverlap { op: op.name, output: param.name });
             }
-            let refuse = |other| Err(Error::Overlap { op: op.name, output: param.name, other });
-            for (place, (input, other)) in inputs.iter().zip(op.tensor_params()).enumerate() {
-                let in_place = input.ptr == output.ptr
+            let own = Footprint::of(output);
+            for (place, (footprint, other)) in earlier.as_slice().iter().enumerate() {
+                let in_place = inputs.get(place).is_some_and(|input| input.ptr == output.ptr)
                     && other.role == param.role
-                    && self.same_view(place, self.inputs + at);
-                if !in_place && overlap(output, input) {
-                    return refuse(other.name);
+                    && self.same_view(place, at);
+                if !in_place && own.overlaps(footprint) {
+                    return Err(Error::Overlap {
+                        op: op.name,
+                        output: param.name,
+                        other: other.name,
+                    });
                 }
             }
-            for (earlier, other) in outputs[..at].iter().zip(op.outputs) {
-                if overlap(output, earlier) {
-                    return refuse(other.name);
-                }
-            }
+            earlier.push((own, param));
         }
         Ok(())
     }

@@ -15,11 +15,32 @@ pub(crate) fn overlaps_itself(layout: &Layout) -> bool {
 }
 
 /// Whether `a` and `b` may share a byte.
-#[inline(always)]
+#[inline]
 pub fn overlap(a: &Raw, b: &Raw) -> bool {
-    let (of_a, of_b) = (a.span(), b.span());
-    let meet = of_a.start.max(of_b.start) < of_a.end.min(of_b.end);
-    meet && share_a_byte(a, b, of_b.end.addr() - of_a.start.addr() - 1)
+    Footprint::of(a).overlaps(&Footprint::of(b))
+}
+
+/// An operand with the addresses that it spans, for comparing with several others.
+#[derive(Clone, Copy)]
+pub(super) struct Footprint<'a> {
+    raw: &'a Raw,
+    start: usize,
+    end: usize,
+}
+
+impl<'a> Footprint<'a> {
+    #[inline(always)]
+    pub fn of(raw: &'a Raw) -> Self {
+        let span = raw.span();
+        Self { raw, start: span.start.addr(), end: span.end.addr() }
+    }
+
+    /// Whether the two may share a byte.
+    #[inline(always)]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let meet = self.start.max(other.start) < self.end.min(other.end);
+        meet && share_a_byte(self.raw, other.raw, other.end - self.start - 1)
+    }
 }
 
 /// Counts `a` up from its first byte and `b` down from its last, which lie `distance` apart.

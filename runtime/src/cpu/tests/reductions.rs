@@ -265,6 +265,18 @@ fn running_sums_never_step_back_and_are_alike_on_every_level_and_in_place() {
 }
 
 #[test]
+fn many_long_columns_are_summed_in_wide_tiles() {
+    for (rows, len) in [(2048, 1024), (2049, 1023), (2049, 1024), (8300, 1030)] {
+        let memory = (0..rows * len).map(|at| (at % 251) as u8).collect();
+        let x =
+            &mut Array { strides: vec![1, rows as i64], ..Array::contiguous(&[rows, len], memory) };
+        let sum = |row: usize| x.memory[row..].iter().step_by(rows).map(|&x| u64::from(x)).sum();
+        let right: Vec<u64> = (0..rows).map(sum).collect();
+        assert!(with_threads(2, || reduce::<u8, u64, SUM>(x, 1)) == right, "{rows} of {len}");
+    }
+}
+
+#[test]
 fn a_lone_extreme_is_found_anywhere_in_a_row() {
     for len in [15, 16, 17, 63, 64, 65, 127, 128, 255, 256, 257, 600] {
         let lone = |at: usize| at.is_multiple_of(len + 1);

@@ -71,6 +71,8 @@ fn passes_agree_with_plain_loops_whether_kept_redone_or_shared() {
     let random = &mut Random(11);
     let large = [
         vec![1, 150_000],
+        vec![1, 262_144],
+        vec![1, 262_145],
         vec![2, 70_000],
         vec![40, 5000],
         vec![40, 5000],

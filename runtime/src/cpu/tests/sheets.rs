@@ -1,10 +1,10 @@
 //! Sheets against tiles, on each side of the limits between the two.
 
-use super::{Arg, Array, Random, map, plan, reductions::*, rows::*};
+use super::{Arg, Array, Random, coordinate, map, plan, reductions::*, rows::*};
 use crate::{
-    Element,
+    DType, Element,
     cpu::{self, MapKernel, Program, Sheet},
-    plan::Access,
+    plan::{Access, Operand},
 };
 
 /// Runs a call both ways, checks that they agree, and says whether it is a sheet.
@@ -66,6 +66,18 @@ fn maps_agree_and_padding_raises_no_error() {
 }
 
 #[test]
+fn coordinates_agree() {
+    map!(Place, |_, line: i64, col: i64| -> (i64) { (1000 * line + col,) });
+    let program = Program::Elementwise(MapKernel::of::<Place>());
+    for (shape, expected) in
+        [([1, 16], true), ([16, 1], true), ([5, 13], true), ([4, 64], true), ([4, 65], false)]
+    {
+        let y = matrix(shape, false, |_| 0_i64);
+        assert_eq!(is_sheet(program, shape, &[coordinate(0), coordinate(1)], y), expected);
+    }
+}
+
+#[test]
 fn reductions_agree_in_pieces_and_across() {
     let cases = [
         ([64, 15], false, true),
@@ -92,10 +104,26 @@ fn reductions_agree_in_pieces_and_across() {
 }
 
 #[test]
+fn looked_up_bools_are_stored_as_0_or_1() {
+    for shape in [[31, 3], [32, 3], [33, 3], [250, 3]] {
+        let mut table = matrix([shape[0], 3], true, |n| (n % 4 * 85) as u8);
+        let (mut index, mut y) =
+            (Array::contiguous(&[1, 3], vec![0, 1, 2]), matrix(shape, true, |_| 7_u8));
+        index.strides[0] = 0;
+        let as_bools =
+            |(operand, strides): Arg| (Operand { dtype: DType::Bool, ..operand }, strides);
+        let access = Access::Lookup { len: 3, stride: shape[0] as i64 };
+        let inputs = [(Operand { access, ..as_bools(table.arg()).0 }, vec![1]), index.arg()];
+        super::call(Program::Rows(&FETCHES[1]), &shape, 1, &inputs, &[as_bools(y.arg())]);
+        assert!(table.memory.iter().map(|&byte| u8::from(byte != 0)).eq(y.memory), "{shape:?}");
+    }
+}
+
+#[test]
 fn whole_lines_are_looked_up_like_single_entries() {
     const ENTRIES: usize = 5;
     for (width, len, expected) in
-        [(15, 3, true), (31, 9, true), (32, 9, true), (1024, 32, true), (1025, 32, false)]
+        [(7, 3, true), (8, 9, true), (32, 9, true), (1024, 32, true), (1025, 32, false)]
     {
         let mut table = matrix([width, ENTRIES], true, |n| n as u16);
         let (mut operand, _) = table.arg();

@@ -1,15 +1,15 @@
 //! A small call as one sheet of lines and columns, which needs no schedule, tiles or threads.
 
-use super::{Program, Slot, Step, block::BLOCK, copy::Grid, fold::NARROW, threads};
 use crate::{
     call::Stack,
+    cpu::{Program, Slot, Step, block::BLOCK, copy::Grid, fold::NARROW, threads},
     plan::{Access, Dim, Operand, Plan},
 };
 use kerngen_core::limits::MAX_OPERANDS;
 
 /// The most elements of a sheet that passes through buffers. It has at most a block of lines.
 const MOST_BUFFERED: usize = 8 << 10;
-/// The same if an operand's columns are apart, which tiles are better at.
+/// The same if an operand's columns are apart or it is a coordinate, which tiles are better at.
 const MOST_STRIDED: usize = 4 * BLOCK;
 /// The most bytes that a sheet reduces where they lie. It is too little to wake a thread for.
 const MOST_REDUCED_BYTES: usize = 256 << 10;
@@ -48,7 +48,7 @@ impl Sheet {
             || cols >= NARROW && is_unbuffered(program, elements, lines)
     }
 
-    /// Adds an operand that is no coordinate, in the order of a plan's.
+    /// Adds an operand, in the order of a plan's. Only an elementwise op may have a coordinate.
     #[inline(always)]
     pub fn push(&mut self, operand: Operand, col: isize, line: isize) {
         self.members.push(Member { operand, col, line });
@@ -57,12 +57,11 @@ impl Sheet {
 
     /// The loops along the columns and the lines, if the plan is a sheet.
     #[inline(always)]
-    pub(super) fn loops(program: Program, plan: &Plan) -> Option<[&Dim; 2]> {
+    pub fn loops(program: Program, plan: &Plan) -> Option<[&Dim; 2]> {
         let [cols, lines] = match (program, plan.inner.dims(), plan.outer.dims()) {
-            (Program::Rows(_), [cols], [lines]) | (Program::Elementwise(_), _, [cols, lines]) => {
-                [cols, lines]
-            }
-            (Program::Elementwise(_), _, [cols]) => [cols, &Dim::UNIT],
+            (Program::Rows(_), [cols], [lines])
+            | (Program::Elementwise(_) | Program::Tabled(_), _, [cols, lines]) => [cols, lines],
+            (Program::Elementwise(_) | Program::Tabled(_), _, [cols]) => [cols, &Dim::UNIT],
             _ => return None,
         };
         let (operands, elements) = (plan.operands(), cols.extent.saturating_mul(lines.extent));
@@ -73,8 +72,9 @@ impl Sheet {
             || lines.extent >= NARROW
                 && is_contiguous(lines)
                 && is_unbuffered(program, elements, lines.extent);
+        let can_count = elements <= MOST_STRIDED && !matches!(program, Program::Rows(_));
         let has_memory = operands.iter().all(|operand| operand.access != Access::Coordinate);
-        (is_sheet && has_memory).then_some([cols, lines])
+        (is_sheet && (has_memory || can_count)).then_some([cols, lines])
     }
 
     #[inline(always)]
