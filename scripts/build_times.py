@@ -28,14 +28,14 @@ NVCC = Path(shutil.which(os.environ.get("NVCC", "nvcc")) or "nvcc")
 
 # An op's file, and an edit to its body. `layer_norm` is a row op, and `cast` has the most cells.
 EDITS = {
-    "leaky_relu": ("activation", "slope * x", "x * slope"),
+    "leaky_relu": ("activation", "{ slope * x }", "{ x * slope }"),
     "add": ("arithmetic", "    a + b\n", "    b + a\n"),
     "layer_norm": (
         "row",
         "normalized(x - x.mean(), eps) * weight",
         "weight * normalized(x - x.mean(), eps)",
     ),
-    "cast": ("cast", "    x as D\n", "    let y = x as D;\n    y\n"),
+    "cast": ("cast", "    x as D\n", "    x as S as D\n"),
 }
 
 
@@ -89,10 +89,11 @@ def compiling(scratch: Path) -> None:
     )
     for name, (file, old, new) in EDITS.items():
         source = crate / f"src/{file}.rs"
-        if old not in (text := source.read_text()):
-            raise SystemExit(f"error: ops/{file}.rs no longer has `{old.strip()}`; mend EDITS")
-        source.write_text(text.replace(old, new, 1))
+        source.write_text(source.read_text().replace(old, new))
+        before = archive.read_bytes()
         timed(f"after an edit to `{name}`", *build, cwd=crate)
+        if archive.read_bytes() == before:
+            raise SystemExit(f"error: the edit to `{name}` changed no kernel; mend EDITS")
 
 
 def candle(scratch: Path) -> None:

@@ -184,7 +184,12 @@ def mills_ratio() -> Iterator[str]:
 
     # The steps of `gelu_f32` round more for a small `a`, so the fit is made closer there.
     rest, top, error = fit_ratio(
-        lambda a: inverse(a) - a, lambda a: (1 + 1 / (1 + a * a)) / inverse(a), 0, 13.15, 4, BITS[32]
+        lambda a: inverse(a) - a,
+        lambda a: (1 + 1 / (1 + a * a)) / inverse(a),
+        0,
+        13.15,
+        4,
+        BITS[32],
     )
     doc = f"`norm_cdf(-a) = density P(a) / (a P(a) + S(a))`, {within(error)}."
     yield array("MILLS_TOP", doc, top, 32)

@@ -4,7 +4,7 @@
 //! heavy is halved by a bit of its ops' hashed names, which leaves every other batch as it was.
 
 use crate::hash::stable_hash;
-use crate::ir::{Node, Operation};
+use crate::ir::Operation;
 use crate::lower::{Op, Template};
 
 /// The most that several ops may weigh together. nvcc's start weighs about 16.
@@ -29,10 +29,8 @@ pub fn batches(ops: Vec<&Op>) -> Vec<(u64, Vec<&Op>)> {
 
 /// How long its kernels take to compile, where those of a cheap elementwise cell take 1.
 fn weight(template: &Template) -> usize {
-    let each = |node: &Node| match node.operation {
-        Operation::Prim(prim) if prim.is_costly => 2,
-        ref operation if operation.is_row_step() => 3,
-        _ => 1,
-    };
-    template.instances.len() * template.instances[0].nodes.iter().map(each).max().unwrap_or(1)
+    let operations = || template.instances[0].nodes.iter().map(|node| &node.operation);
+    let is_costly = operations().any(|it| matches!(it, Operation::Prim(prim) if prim.is_costly));
+    let row_steps = operations().filter(|it| it.is_row_step()).count();
+    template.instances.len() * (1 + usize::from(is_costly) + 2 * row_steps)
 }
