@@ -157,18 +157,6 @@ pub mod rms_norm {
     #![allow(unused, nonstandard_style, clippy::all)]
     use ::kerngen::__private::kernels::*;
 
-    struct Body0Step0<T, TCompute>(T, TCompute);
-
-    impl<T: Stored<Compute = TCompute>, TCompute: Arith + Value> Map for Body0Step0<T, TCompute> {
-        type Inputs = (T,);
-        type Scalars = ();
-        type Outputs = (TCompute,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
-            (Arith::mul(x_, x_),)
-        }
-    }
-
     struct Body0Step2<TCompute>(TCompute);
 
     impl<TCompute: Arith + Float + Value> Map for Body0Step2<TCompute> {
@@ -202,8 +190,7 @@ pub mod rms_norm {
             per_row: &[TCompute::DTYPE, TCompute::DTYPE],
             phases: &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body0Step0<T, TCompute>>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::sum_of_squares::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step2<TCompute>>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },

@@ -43,6 +43,29 @@ fn every_reduction_in_one_pass() {
     }
 }
 
+/// The CPU may leave a square to its sum, but not one that is used twice.
+#[op]
+fn squares(x: Row<f64>) -> (f64, f64) {
+    let running = (x - x.max()).maximum(-1.0).cumsum();
+    let shifted = x + 2.0 * x.max();
+    let twice = shifted * shifted;
+    ((running * running).sum() + (x * x).sum(), twice.sum() + twice.max())
+}
+
+#[test]
+fn sums_of_squares_are_the_same_however_they_are_scheduled() {
+    like_rows(&squares::OP, F64, |x, _| {
+        let (max, mut sum) = (x.iter().max().unwrap(), 0);
+        let running = x.iter().map(|x| {
+            sum += (x - max).max(-1);
+            sum * sum + x * x
+        });
+        let twice = || x.iter().map(|x| (x + 2 * max).pow(2));
+        let results = [running.sum::<i64>(), twice().sum::<i64>() + twice().max().unwrap()];
+        results.map(|result| vec![result as f64]).into()
+    });
+}
+
 #[op]
 fn passes(x: Row<i32>, bias: i32, at: Index) -> (Row<i64>, i64, Row<i32>) {
     let centred = x - x.max() + bias;

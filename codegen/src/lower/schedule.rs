@@ -1,8 +1,8 @@
 //! A body as elementwise stages joined by reductions, scans and lookups. Every back end runs the
 //! same one.
 
-use crate::ir::{Body, Id, Operation};
-use kerngen_core::DType;
+use crate::ir::{Body, Id, Operation, Reduction};
+use kerngen_core::{DType, Kind};
 use std::collections::BTreeSet;
 
 /// An elementwise op has one step and no phases.
@@ -89,6 +89,27 @@ impl Schedule {
             }
         }
         found.into_iter().collect()
+    }
+
+    /// If the step `at` only squares floats for a sum, that sum's step and the slot that is squared.
+    pub fn squares(&self, bodies: &[Body], at: usize) -> Option<(usize, Slot)> {
+        let Step::Map(Stage { inputs, nodes, outputs }) = &self.steps[at] else { return None };
+        let (&[(from, _)], &[id], &[(to @ Slot::Lanes(_), _)]) =
+            (&inputs[..], &nodes[..], &outputs[..])
+        else {
+            return None;
+        };
+        let mut readers =
+            self.steps.iter().enumerate().filter(|(_, step)| step.reads().contains(&to));
+        let (Some((sum, &Step::Row { node, .. })), None) = (readers.next(), readers.next()) else {
+            return None;
+        };
+        let fits = |body: &Body| {
+            matches!(body.nodes[id].operation, Operation::Prim(prim) if prim.name == "mul")
+                && body.nodes[id].dtype.kind() == Kind::Float
+                && body.nodes[node].operation == Operation::Reduce(Reduction::Sum)
+        };
+        bodies.iter().all(fits).then_some((sum, from))
     }
 
     /// How many of the first `steps` leave a partial result when a row is split among GPU blocks.

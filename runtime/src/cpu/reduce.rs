@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Element, c64, c128,
-    lane::{Stored, Value},
+    lane::{Arith, Stored, Value},
 };
 use kerngen_core::{DType, Kind};
 use std::marker::PhantomData;
@@ -52,6 +52,18 @@ impl ReduceKernel {
                     (DType::C64, _) => Compiled::by_parts::<f32, c64, 32, 8>(),
                     (DType::C128, _) => Compiled::by_parts::<f64, c128, 16, 4>(),
                     _ => with_total!(T, V => Compiled::total::<Plain<T, Add<V>, Add<V>>>()),
+                }
+            },
+        )
+    }
+
+    /// The sum of the squares of floats, as their carrier.
+    pub const fn sum_of_squares<T: Stored>() -> Self {
+        Self(
+            &const {
+                match T::DTYPE {
+                    DType::F64 => Compiled::total::<Squares<T, f64>>(),
+                    _ => Compiled::total::<Squares<T, f32>>(),
                 }
             },
         )
@@ -224,6 +236,24 @@ impl<T: Stored, Run: Monoid, Total: Monoid> Reducer for Plain<T, Run, Total> {
     #[inline(always)]
     fn lift(item: T::Compute, _: KeyOrder) -> Run::Value {
         item.convert::<Run::Value>()
+    }
+}
+
+/// Sums the squares of the items, as `V`s.
+struct Squares<T, V>(PhantomData<(T, V)>);
+
+impl<T: Stored, V: Arith> Reducer for Squares<T, V>
+where
+    Add<V>: Monoid<Value = V>,
+{
+    type Item = T;
+    type Run = Add<V>;
+    type Total = Add<V>;
+
+    #[inline(always)]
+    fn lift(item: T::Compute, _: KeyOrder) -> V {
+        let item = item.convert::<V>();
+        item.mul(item)
     }
 }
 

@@ -78,10 +78,17 @@ impl<'a> Printer<'a> {
 
     /// The stages of a row op, and the schedule that runs them.
     fn rows(&mut self, name: &str) -> String {
-        let schedule = &self.template.schedule;
+        let (schedule, bodies) = (&self.template.schedule, &self.template.instances);
         let (mut items, mut steps, mut bounds) = (String::new(), Vec::new(), Bounds::new());
+        // A sum does the squaring for itself, which saves writing the squares.
+        let squares = |at| schedule.squares(bodies, at);
+        let squared: BTreeMap<_, _> = (0..schedule.steps.len()).filter_map(squares).collect();
         for (at, step) in schedule.steps.iter().enumerate() {
             steps.push(match step {
+                Step::Map(_) if squares(at).is_some() => String::new(),
+                Step::Row { to, .. } if squared.contains_key(&at) => {
+                    self.reduction("sum_of_squares", squared[&at], *to)
+                }
                 Step::Map(stage) => {
                     let (item, ty) = self.stage(&format!("{name}Step{at}"), stage);
                     items += &item;
@@ -96,7 +103,8 @@ impl<'a> Printer<'a> {
         }
         self.bounds = bounds;
         let block = |chosen: &[usize]| {
-            let lines: String = chosen.iter().map(|&at| format!("    {},\n", steps[at])).collect();
+            let chosen = chosen.iter().map(|&at| &steps[at]).filter(|step| !step.is_empty());
+            let lines: String = chosen.map(|step| format!("    {step},\n")).collect();
             if lines.is_empty() { "&[]".to_owned() } else { format!("&[\n{lines}]") }
         };
         let phase = |phase: &Phase| match phase {
@@ -124,10 +132,7 @@ impl<'a> Printer<'a> {
     fn row_step(&mut self, node: Id, from: Slot, to: Slot) -> String {
         match &self.body.nodes[node].operation {
             Operation::Reduce(reduction) => {
-                let (kernel, ty) = (format!("{reduction:?}").to_lowercase(), self.slot(from));
-                format!(
-                    "Step::Reduce {{ kernel: ReduceKernel::{kernel}::<{ty}>(), from: {from:?}, to: {to:?} }}"
-                )
+                self.reduction(&format!("{reduction:?}").to_lowercase(), from, to)
             }
             Operation::Fetch { table, checked } => {
                 format!(
@@ -139,6 +144,13 @@ impl<'a> Printer<'a> {
                 self.slot(from)
             ),
         }
+    }
+
+    fn reduction(&mut self, kernel: &str, from: Slot, to: Slot) -> String {
+        let ty = self.slot(from);
+        format!(
+            "Step::Reduce {{ kernel: ReduceKernel::{kernel}::<{ty}>(), from: {from:?}, to: {to:?} }}"
+        )
     }
 
     /// The items of a stage, and its type.
