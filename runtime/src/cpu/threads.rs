@@ -20,6 +20,8 @@ use std::{
 pub const FEW: usize = 16 << 10;
 /// This many are, whatever the op. In between, the first piece is timed.
 const MANY: usize = 4 << 20;
+/// The most elements in that piece.
+const TIMED: usize = 8 << 10;
 /// The least work for which waking a thread pays.
 const WORTH_WAKING: Duration = Duration::from_micros(25);
 
@@ -36,7 +38,9 @@ pub unsafe fn share(units: usize, elements: usize, work: &Work) -> Faults {
     if threads == 1 {
         return work(&mut std::iter::once(0..units));
     }
-    let mut leader = Leader { work, units, threads, state: State::Fresh };
+    // The timed piece is work that no helper shares, so it is no longer than a clock needs.
+    let timed = units.div_ceil((elements / TIMED).max(32));
+    let mut leader = Leader { work, units, threads, state: State::Fresh { timed } };
     if elements >= MANY {
         leader.recruit(0);
     }
@@ -68,7 +72,7 @@ struct Leader<'a> {
 }
 
 enum State {
-    Fresh,
+    Fresh { timed: usize },
     Timing { since: Instant, done: usize },
     Shared(Arc<Job>),
     Done,
@@ -124,8 +128,7 @@ impl Iterator for Leader<'_> {
 
     fn next(&mut self) -> Option<Range<usize>> {
         match self.state {
-            State::Fresh => {
-                let done = self.units.div_ceil(32);
+            State::Fresh { timed: done } => {
                 self.state = State::Timing { since: Instant::now(), done };
                 Some(0..done)
             }
