@@ -24,6 +24,8 @@ const MANY: usize = 4 << 20;
 const TIMED: usize = 8 << 10;
 /// The least work for which waking a thread pays.
 const WORTH_WAKING: Duration = Duration::from_micros(25);
+/// How long a helper stays awake for the next call.
+const LINGER: Duration = Duration::from_micros(50);
 
 /// What one thread does with the ranges of units that it is dealt.
 pub type Work<'a> = dyn Fn(&mut dyn Iterator<Item = Range<usize>>) -> Faults + 'a;
@@ -91,12 +93,16 @@ impl Leader<'_> {
             bad_index: AtomicBool::new(false),
         });
         self.state = State::Shared(job.clone());
+        let call = CALLS.fetch_add(1, Relaxed).wrapping_add(1);
         for _ in 1..self.threads {
             let job = job.clone();
             if rayon_core::current_thread_index().is_some() {
                 rayon_core::spawn(move || job.help());
             } else if let Some(pool) = pool() {
-                pool.spawn(move || job.help());
+                pool.spawn(move || {
+                    job.help();
+                    linger(call);
+                });
             }
         }
     }
@@ -182,6 +188,17 @@ impl Job {
             self.bad_index.fetch_or(faults.bad_index, Relaxed);
             self.door.fetch_sub(1, Release);
         }
+    }
+}
+
+/// How many calls have asked for help.
+static CALLS: AtomicUsize = AtomicUsize::new(0);
+
+/// Keeps a helper of `call` awake for a while, or until there is another.
+fn linger(call: usize) {
+    let since = Instant::now();
+    while CALLS.load(Relaxed) == call && since.elapsed() < LINGER {
+        std::hint::spin_loop();
     }
 }
 
