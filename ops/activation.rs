@@ -5,8 +5,7 @@ mod activation {
     /// `1 / (1 + e^-x)`.
     #[op(T = Float)]
     pub fn sigmoid<T>(x: T) -> T {
-        let small = (-x.abs()).exp();
-        (if x < 0.0 { small } else { 1.0 }) / (1.0 + small)
+        x.sigmoid()
     }
 
     /// `x * sigmoid(x)`.
@@ -80,13 +79,17 @@ mod activation {
         (x1 * cos - x2 * sin, x1 * sin + x2 * cos)
     }
 
-    /// `factor * sigmoid(x)`. It never takes `e^-x` of a negative `x`, which would overflow while the
-    /// result is still above zero.
+    /// `factor * sigmoid(x)`. A subnormal `e^x` has lost bits that `factor` would bring back up, but
+    /// none that a narrow float keeps.
     fn times_sigmoid<T>(factor: T, x: T) -> T {
-        // A subnormal `e^x` has lost bits that `factor` would bring back up, so it is `e^(x + 32) / e^32`.
-        let is_far = T::BITS >= 32 && x < -80.0;
-        let small = (if is_far { x + 32.0 } else { -x.abs() }).exp();
-        let divisor = if is_far { 78962960182680.69516 } else { 1.0 + small };
-        (if x < 0.0 { factor * small } else { factor }) / divisor
+        if T::BITS < 32 {
+            factor * x.sigmoid()
+        } else {
+            // Far below zero, `e^x` is taken as `e^(x + 32) / e^32`.
+            let is_far = x < -80.0;
+            let small = (if is_far { x + 32.0 } else { -x.abs() }).exp();
+            let divisor = if is_far { 78962960182680.69516 } else { 1.0 + small };
+            (if x < 0.0 { factor * small } else { factor }) / divisor
+        }
     }
 }

@@ -73,7 +73,9 @@ def polynomials(width: int) -> Iterator[Polynomial]:
             {32: 8},
         )
 
-    yield logarithm("LOG", "ln(1 + f) = f + f^2 P(f)", mpf(1))
+    natural = logarithm("LOG", "ln(1 + f) = f + f^2 P(f)", mpf(1))
+    yield natural
+    yield replace(natural, name="SOFTPLUS", span=(0, 1), terms={32: 9})
     yield logarithm("LOG2", "log2(1 + f) = f log2(e) + f^2 P(f)", mp.ln2)
     yield logarithm("LOG10", "log10(1 + f) = f log10(e) + f^2 P(f)", mp.ln10)
 
@@ -182,15 +184,11 @@ def mills_ratio() -> Iterator[str]:
     def inverse(a: mpf) -> mpf:
         return density(a * a) / mp.ncdf(-a)
 
-    # The steps of `gelu_f32` round more for a small `a`, so the fit is made closer there.
-    rest, top, error = fit_ratio(
-        lambda a: inverse(a) - a,
-        lambda a: (1 + 1 / (1 + a * a)) / inverse(a),
-        0,
-        13.15,
-        4,
-        BITS[32],
-    )
+    def weight(a: mpf) -> mpf:
+        # The steps of `gelu_f32` round more for a small `a`, so the fit is made closer there.
+        return (1 + 1 / (1 + a * a)) / inverse(a)
+
+    rest, top, error = fit_ratio(lambda a: inverse(a) - a, weight, 0, 13.15, 4, BITS[32])
     doc = f"`norm_cdf(-a) = density P(a) / (a P(a) + S(a))`, {within(error)}."
     yield array("MILLS_TOP", doc, top, 32)
     yield array("MILLS_REST", "`S` of [`MILLS_TOP_F32`].", rest, 32)

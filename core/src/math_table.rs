@@ -28,6 +28,7 @@ macro_rules! math_table {
             (erfc(x), erfc_f32, erfc_f64)
             (norm_cdf(x), norm_cdf_f32, norm_cdf_f64)
             (gelu(x), gelu_f32, gelu_f64)
+            (sigmoid(x), sigmoid_f32, sigmoid_f64)
             (softplus(x), softplus_f32, softplus_f64)
             (rsqrt(x), rsqrt_f32, rsqrt_f64)
             (cbrt(x), cbrt_f32, cbrt_f64)

@@ -7,16 +7,13 @@ pub mod sigmoid {
 
     struct Body0<T, TCompute>(T, TCompute);
 
-    impl<T: Stored<Compute = TCompute>, TCompute: Arith + Float + Order + Value> Map for Body0<T, TCompute> {
+    impl<T: Stored<Compute = TCompute>, TCompute: Float + Value> Map for Body0<T, TCompute> {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
-            let small_ = Float::exp(Arith::neg(Float::abs(x_)));
-            let v7 = select(Order::less(x_, cast::<TCompute>(0.0_f64)), small_, cast::<TCompute>(1.0_f64));
-            let v9 = Arith::div(v7, Arith::add(cast::<TCompute>(1.0_f64), small_));
-            (v9,)
+            (Float::sigmoid(x_),)
         }
     }
 
@@ -40,10 +37,7 @@ pub mod silu {
         type Outputs = (T,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
-            let small_ = Float::exp(Arith::neg(Float::abs(x_)));
-            let divisor_ = Arith::add(1.0_f32, small_);
-            let v9 = select(Order::less(x_, 0.0_f32), Arith::mul(x_, small_), x_);
-            (Arith::div(v9, divisor_),)
+            (Arith::mul(x_, Float::sigmoid(x_)),)
         }
     }
 
@@ -112,10 +106,7 @@ pub mod gelu_tanh {
             let square_ = Arith::mul(x_, x_);
             let slope_ = Float::mul_add(square_, 0.071354814_f32, 1.5957692_f32);
             let twice_u_ = Arith::mul(x_, slope_);
-            let small_ = Float::exp(Arith::neg(Float::abs(twice_u_)));
-            let divisor_ = Arith::add(1.0_f32, small_);
-            let v14 = select(Order::less(twice_u_, 0.0_f32), Arith::mul(x_, small_), x_);
-            (Arith::div(v14, divisor_),)
+            (Arith::mul(x_, Float::sigmoid(twice_u_)),)
         }
     }
 
@@ -272,10 +263,7 @@ pub mod silu_mul {
         type Outputs = (T,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (gate_, up_): (f32, f32), (): ()) -> (f32,) {
-            let small_ = Float::exp(Arith::neg(Float::abs(gate_)));
-            let divisor_ = Arith::add(1.0_f32, small_);
-            let v10 = select(Order::less(gate_, 0.0_f32), Arith::mul(gate_, small_), gate_);
-            (Arith::mul(Arith::div(v10, divisor_), up_),)
+            (Arith::mul(Arith::mul(gate_, Float::sigmoid(gate_)), up_),)
         }
     }
 

@@ -16,10 +16,7 @@ struct op_silu_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            const f32 small_ = exp(neg(abs(x_[lane])));
-            const f32 divisor_ = add(1.0f, small_);
-            const f32 v9 = select(less(x_[lane], 0.0f), mul(x_[lane], small_), x_[lane]);
-            out.set(lane, div(v9, divisor_));
+            out.set(lane, mul(x_[lane], sigmoid(x_[lane])));
         }
         at.store(1, out);
     }
@@ -48,12 +45,12 @@ struct op_silu_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_f8e4m3, 16, 1, op_silu_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_f8e5m2, 16, 1, op_silu_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_f16, 8, 1, op_silu_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_bf16, 8, 1, op_silu_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_f32, 4, 1, op_silu_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(silu_c60bf77ab66c7ee9_f64, 2, 1, op_silu_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(silu_7603e53d0ecf52de_f8e4m3, 16, 1, op_silu_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(silu_7603e53d0ecf52de_f8e5m2, 16, 1, op_silu_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(silu_7603e53d0ecf52de_f16, 8, 1, op_silu_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(silu_7603e53d0ecf52de_bf16, 8, 1, op_silu_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(silu_7603e53d0ecf52de_f32, 4, 1, op_silu_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(silu_7603e53d0ecf52de_f64, 2, 1, op_silu_1<f64>)  // cell T = f64
 
 namespace {
 

@@ -6,7 +6,7 @@ namespace kg {
 
 namespace {
 
-template <class T, class TCompute>
+template <class T>
 struct op_sigmoid_0 {
     static constexpr int operands = 2, scalars = 0;
 
@@ -16,9 +16,7 @@ struct op_sigmoid_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            const TCompute small_ = exp(neg(abs(x_[lane])));
-            const TCompute v7 = select(less(x_[lane], cast<TCompute>(0.0)), small_, cast<TCompute>(1.0));
-            out.set(lane, div(v7, add(cast<TCompute>(1.0), small_)));
+            out.set(lane, sigmoid(x_[lane]));
         }
         at.store(1, out);
     }
@@ -26,12 +24,12 @@ struct op_sigmoid_0 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_f8e4m3, 16, 1, op_sigmoid_0<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_f8e5m2, 16, 1, op_sigmoid_0<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_f16, 8, 1, op_sigmoid_0<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_bf16, 8, 1, op_sigmoid_0<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_f32, 4, 1, op_sigmoid_0<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sigmoid_5a7548c57fa229bb_f64, 2, 1, op_sigmoid_0<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sigmoid_366c26c34fcd9b7c_f8e4m3, 16, 1, op_sigmoid_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sigmoid_366c26c34fcd9b7c_f8e5m2, 16, 1, op_sigmoid_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sigmoid_366c26c34fcd9b7c_f16, 8, 1, op_sigmoid_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sigmoid_366c26c34fcd9b7c_bf16, 8, 1, op_sigmoid_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sigmoid_366c26c34fcd9b7c_f32, 4, 1, op_sigmoid_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sigmoid_366c26c34fcd9b7c_f64, 2, 1, op_sigmoid_0<f64>)  // cell T = f64
 
 namespace {
 
@@ -75,10 +73,7 @@ struct op_gelu_tanh_0 {
             const f32 square_ = mul(x_[lane], x_[lane]);
             const f32 slope_ = mul_add(square_, 0.071354814f, 1.5957692f);
             const f32 twice_u_ = mul(x_[lane], slope_);
-            const f32 small_ = exp(neg(abs(twice_u_)));
-            const f32 divisor_ = add(1.0f, small_);
-            const f32 v14 = select(less(twice_u_, 0.0f), mul(x_[lane], small_), x_[lane]);
-            out.set(lane, div(v14, divisor_));
+            out.set(lane, mul(x_[lane], sigmoid(twice_u_)));
         }
         at.store(1, out);
     }
@@ -142,12 +137,12 @@ struct op_gelu_tanh_2 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_f8e4m3, 16, 1, op_gelu_tanh_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_f8e5m2, 16, 1, op_gelu_tanh_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_f16, 8, 1, op_gelu_tanh_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_bf16, 8, 1, op_gelu_tanh_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_f32, 4, 1, op_gelu_tanh_1)  // cell T = f32
-KERNGEN_ELEMENTWISE(gelu_tanh_5088fe4d0c1e8364_f64, 2, 1, op_gelu_tanh_2)  // cell T = f64
+KERNGEN_ELEMENTWISE(gelu_tanh_2191ae8a61db1c8c_f8e4m3, 16, 1, op_gelu_tanh_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(gelu_tanh_2191ae8a61db1c8c_f8e5m2, 16, 1, op_gelu_tanh_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(gelu_tanh_2191ae8a61db1c8c_f16, 8, 1, op_gelu_tanh_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(gelu_tanh_2191ae8a61db1c8c_bf16, 8, 1, op_gelu_tanh_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(gelu_tanh_2191ae8a61db1c8c_f32, 4, 1, op_gelu_tanh_1)  // cell T = f32
+KERNGEN_ELEMENTWISE(gelu_tanh_2191ae8a61db1c8c_f64, 2, 1, op_gelu_tanh_2)  // cell T = f64
 
 namespace {
 

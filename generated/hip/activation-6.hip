@@ -45,10 +45,7 @@ struct op_silu_mul_0 {
         at.load(0, gate_);
         at.load(1, up_);
         KERNGEN_EACH(lane, At::lanes) {
-            const f32 small_ = exp(neg(abs(gate_[lane])));
-            const f32 divisor_ = add(1.0f, small_);
-            const f32 v10 = select(less(gate_[lane], 0.0f), mul(gate_[lane], small_), gate_[lane]);
-            out.set(lane, mul(div(v10, divisor_), up_[lane]));
+            out.set(lane, mul(mul(gate_[lane], sigmoid(gate_[lane])), up_[lane]));
         }
         at.store(2, out);
     }
@@ -79,11 +76,11 @@ struct op_silu_mul_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_f8e4m3, 16, 1, op_silu_mul_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_f8e5m2, 16, 1, op_silu_mul_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_f16, 8, 1, op_silu_mul_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_bf16, 8, 1, op_silu_mul_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_f32, 4, 1, op_silu_mul_1<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(silu_mul_cdb71ee680b1b28b_f64, 2, 1, op_silu_mul_1<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(silu_mul_3f14fb52ad4b4847_f8e4m3, 16, 1, op_silu_mul_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(silu_mul_3f14fb52ad4b4847_f8e5m2, 16, 1, op_silu_mul_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(silu_mul_3f14fb52ad4b4847_f16, 8, 1, op_silu_mul_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(silu_mul_3f14fb52ad4b4847_bf16, 8, 1, op_silu_mul_0<bf16>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(silu_mul_3f14fb52ad4b4847_f32, 4, 1, op_silu_mul_1<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(silu_mul_3f14fb52ad4b4847_f64, 2, 1, op_silu_mul_1<f64>)  // cell T = f64
 
 }  // namespace kg

@@ -125,8 +125,8 @@ fn unknown_method<T>(method: &Ident) -> Checked<T> {
              `argmax`, `argmin`, `any`, `all`, `len` and `cumsum`"
         }
         _ => {
-            "it has Rust's numeric methods, `erf`, `erfc`, `norm_cdf`, `gelu`, `softplus`, `rsqrt`, \
-             `maximum` and `minimum`"
+            "it has Rust's numeric methods, `erf`, `erfc`, `norm_cdf`, `gelu`, `sigmoid`, \
+             `softplus`, `rsqrt`, `maximum` and `minimum`"
         }
     };
     fail(method, format!("the op language has no method `{method}`"), help)

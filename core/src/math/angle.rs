@@ -5,7 +5,6 @@
 use super::coefficients32::*;
 use super::coefficients64::*;
 use super::common::*;
-use super::exp::*;
 
 /// Whether `x` is too large to be reduced by three parts of `pi / 2`.
 #[inline(always)]

@@ -1,16 +1,16 @@
 //! Steps that several families of functions share.
 
 /// Adding this rounds a small number to an integer, and leaves that integer in the low bits.
-pub const ROUNDER_F32: f32 = 12_582_912.0;
+const ROUNDER_F32: f32 = 12_582_912.0;
 
 /// See [`ROUNDER_F32`].
-pub const ROUNDER_F64: f64 = 6_755_399_441_055_744.0;
+const ROUNDER_F64: f64 = 6_755_399_441_055_744.0;
 
 /// The sign bit.
-pub const SIGN_F32: u32 = 1 << 31;
+const SIGN_F32: u32 = 1 << 31;
 
 /// See [`SIGN_F32`].
-pub const SIGN_F64: u64 = 1 << 63;
+const SIGN_F64: u64 = 1 << 63;
 
 /// The polynomial with coefficients `c`, lowest power first.
 #[inline(always)]
@@ -128,6 +128,20 @@ pub fn exact_product_f32(a: f32, b: f32) -> (f32, f32) {
 pub fn exact_product_f64(a: f64, b: f64) -> (f64, f64) {
     let product = a * b;
     (product, a.mul_add(b, -product))
+}
+
+/// The integer `n` nearest to `x * factor`, and a word whose low bits hold `n + bias`.
+#[inline(always)]
+pub fn nearest_multiple_f32(x: f32, factor: f32, bias: f32) -> (f32, u32) {
+    let shifted = x.mul_add(factor, ROUNDER_F32 + bias);
+    (shifted - (ROUNDER_F32 + bias), shifted.to_bits())
+}
+
+/// See [`nearest_multiple_f32`].
+#[inline(always)]
+pub fn nearest_multiple_f64(x: f64, factor: f64, bias: f64) -> (f64, u64) {
+    let shifted = x.mul_add(factor, ROUNDER_F64 + bias);
+    (shifted - (ROUNDER_F64 + bias), shifted.to_bits())
 }
 
 /// The power of two whose exponent field is the low bits of `biased`.

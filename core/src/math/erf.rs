@@ -3,7 +3,6 @@
 use super::coefficients32::*;
 use super::coefficients64::*;
 use super::common::*;
-use super::exp::*;
 use super::moderate::*;
 
 /// The error function.

@@ -58,20 +58,6 @@ pub fn expm1_f64(x: f64) -> f64 {
     if x.abs() < 1e-17 { x } else { y + y }
 }
 
-/// The integer `n` nearest to `x * factor`, and a word whose low bits hold `n + bias`.
-#[inline(always)]
-pub(super) fn nearest_multiple_f32(x: f32, factor: f32, bias: f32) -> (f32, u32) {
-    let shifted = x.mul_add(factor, ROUNDER_F32 + bias);
-    (shifted - (ROUNDER_F32 + bias), shifted.to_bits())
-}
-
-/// See [`nearest_multiple_f32`].
-#[inline(always)]
-pub(super) fn nearest_multiple_f64(x: f64, factor: f64, bias: f64) -> (f64, u64) {
-    let shifted = x.mul_add(factor, ROUNDER_F64 + bias);
-    (shifted - (ROUNDER_F64 + bias), shifted.to_bits())
-}
-
 /// `r` of `x = n ln(2) + r`, and a word whose low bits hold `n + bias`.
 #[inline(always)]
 pub(super) fn reduce_ln2_f32(x: f32, bias: f32) -> (f32, u32) {

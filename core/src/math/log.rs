@@ -44,7 +44,10 @@ pub fn log10_f64(x: f64) -> f64 {
 /// `ln(1 + x)`, accurate near zero.
 #[inline(always)]
 pub fn log1p_f32(x: f32) -> f32 {
-    log_domain_f32(x + 1.0, log1p_finite_f32(x)).copysign(x)
+    let (e, large, small) = log1p_split_f32(x);
+    let f = large + small;
+    let (a, b) = log_rest_f32(f);
+    log_domain_f32(x + 1.0, e.mul_add(LN_2_F32[0], a.mul_add(b, f))).copysign(x)
 }
 
 /// See [`log1p_f32`].
@@ -104,15 +107,6 @@ pub fn log10_near_f64(x: f64) -> f64 {
 }
 
 /// `ln(1 + x)` for a finite `x > -1`.
-#[inline(always)]
-pub(super) fn log1p_finite_f32(x: f32) -> f32 {
-    let (e, large, small) = log1p_split_f32(x);
-    let f = large + small;
-    let (a, b) = log_rest_f32(f);
-    e.mul_add(LN_2_F32[0], a.mul_add(b, f))
-}
-
-/// See [`log1p_finite_f32`].
 #[inline(always)]
 pub(super) fn log1p_finite_f64(x: f64) -> f64 {
     let (e, large, small) = log1p_split_f64(x);

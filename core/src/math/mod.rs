@@ -1,4 +1,4 @@
-//! The math functions, in `f32` and `f64`, within 2 ULP over the whole range, and two activations.
+//! The math functions, in `f32` and `f64`: within 2 ULP over the whole range, and activations in 4.
 //!
 //! They are built from exactly rounded steps, so every back end gives the same bits, and they are
 //! branch-free, so loops over them vectorise. Those with a slow path also come in two parts: a
@@ -7,14 +7,13 @@
 //! The generator translates [`SOURCES`] for the GPUs. Those files therefore keep to a subset of
 //! Rust: functions and constants with names unique among them, scalars, tuples, constant arrays,
 //! and loops with constant bounds. Both sides of an `if` may run, except for a call to a `#[cold]`
-//! function, which is a branch on a GPU even if the CPU inlines it. The functions of `moderate.rs`
-//! become primitives.
-//! Floats are never cast to integers, because a saturating cast does not vectorise.
+//! function, which is a branch on a GPU even where the CPU inlines it. The functions of
+//! `moderate.rs` become primitives. Floats are never cast to integers, because a saturating cast
+//! does not vectorise.
 
 mod activation;
 mod angle;
 mod arc;
-mod area;
 #[allow(clippy::approx_constant)]
 mod coefficients32;
 #[allow(clippy::approx_constant)]
@@ -25,6 +24,7 @@ mod erf;
 mod exp;
 mod fmod;
 mod hyperbolic;
+mod inverse_hyperbolic;
 mod log;
 mod log_split;
 mod moderate;
@@ -35,12 +35,12 @@ mod trig;
 pub use activation::*;
 pub use angle::{angle_is_far_f32, angle_is_far_f64};
 pub use arc::*;
-pub use area::*;
 pub use complex::*;
 pub use erf::*;
 pub use exp::*;
 pub use fmod::*;
 pub use hyperbolic::*;
+pub use inverse_hyperbolic::*;
 pub use log::*;
 pub use pow::*;
 pub use roots::*;
@@ -57,7 +57,7 @@ pub const SOURCES: &[&str] = &[
     include_str!("log.rs"),
     include_str!("pow.rs"),
     include_str!("hyperbolic.rs"),
-    include_str!("area.rs"),
+    include_str!("inverse_hyperbolic.rs"),
     include_str!("erf.rs"),
     include_str!("activation.rs"),
     include_str!("angle.rs"),

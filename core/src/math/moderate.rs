@@ -3,8 +3,9 @@
 //! A GPU divides in software, and spends half of that on a branch to the ends of the format. The
 //! generator prints these functions as primitives of the same name, which a dialect may define
 //! without the branch. So on other arguments their results are unspecified, but a NaN gives NaN.
+//! The emulator makes them wrong there.
 
-/// `a / b`. Any finite `a` will do where `b` is 2, and zero with any `b`. A zero may lose its sign.
+/// `a / b`. `a` may also be zero, whose sign may be lost, or anything finite where `b` is 1 or 2.
 #[inline(always)]
 pub fn moderate_div_f32(a: f32, b: f32) -> f32 {
     a / b

@@ -3,7 +3,6 @@
 use super::coefficients32::*;
 use super::coefficients64::*;
 use super::common::*;
-use super::exp::*;
 use super::log::*;
 use super::log_split::*;
 use super::moderate::*;
@@ -89,6 +88,7 @@ fn pow_join_f64(mantissa: f64, exponent: u64) -> f64 {
 #[inline(always)]
 fn pow_far_f32(x: f32, y: f32, mantissa: f32, n: f32, exponent: u32) -> f32 {
     let a = x.abs();
+    // Out of range it is infinite or zero, by the sign of `y ln(a)`.
     let beyond = at_least_f32((a - 1.0) * (y * f32::INFINITY), 0.0);
     // Doubling changes every number but zero and infinity.
     let in_range = (n.abs() < 200.0) & (a + a > a);

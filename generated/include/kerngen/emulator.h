@@ -80,6 +80,20 @@ KERNGEN_FN u64 mul_high(u64 a, u64 b) { return u64((unsigned __int128)a * b >> 6
 KERNGEN_FN u32 ones_in(u64 x) { return __builtin_popcountll(x); }
 KERNGEN_FN u32 zeros_above(u64 x) { return x == 0 ? 64 : __builtin_clzll(x); }
 
+// A dialect need only get these right for the arguments that `moderate.rs` allows. Here all others
+// give a wrong number, so that the tests notice a result that depends on one.
+#define KERNGEN_MODERATE(F)                                                                        \
+    KERNGEN_FN bool is_moderate(F x) { return !(::fabs(x) < 0x1p-60 || ::fabs(x) > 0x1p60); }    \
+    KERNGEN_FN F moderate_recip(F x) { return is_moderate(x) ? 1 / x : 3; }                        \
+    KERNGEN_FN F moderate_sqrt(F x) { return is_moderate(x) ? F(::sqrt(x)) : 3; }                  \
+    KERNGEN_FN F moderate_div(F a, F b) {                                                          \
+        const bool is_plain = (b == 1 || b == 2) && a - a == 0;                                    \
+        return is_plain || (is_moderate(b) && (is_moderate(a) || a == 0)) ? (a + 0) / b : 3;       \
+    }
+KERNGEN_MODERATE(f32)
+KERNGEN_MODERATE(f64)
+#undef KERNGEN_MODERATE
+
 template <class Params>
 int launch(void (*kernel)(Params), u32 blocks, u32 splits, u32 threads, bool cooperates, const Params& params, void* stream) {
     const emulator::Grid grid = {

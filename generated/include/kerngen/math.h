@@ -1063,8 +1063,7 @@ KERNGEN_MATH f32 gelu(f32 x_) {
     const f32 sum_27 = mul_add(sum_26, r_, 7.430857e-10f);
     const f32 sum_28 = mul_add(sum_27, r_, 2.972343e-9f);
     const f32 tail_ = mul_add(factor_22, 5.944686e-9f, mul(factor_22, mul(r_, sum_28)));
-    const f32 v68 = sub(select(less(x_, 0.0f), copysign(add(x_, x_1), x_), x_), tail_);
-    return v68;
+    return sub(select(less(x_, 0.0f), mul(0.0f, x_), x_), tail_);
 }
 
 KERNGEN_MATH f64 gelu(f64 x_) {
@@ -1127,8 +1126,8 @@ KERNGEN_MATH f64 gelu(f64 x_) {
     const f64 next_62 = mul_add(next_60, square_54, 0.16666666666666677);
     const f64 v123 = mul_add(mul_add(mul_add(next_61, r_, next_62), r_, 0.5), square_54, r_);
     const f64 tail_ = mul_add(scaled_, v123, scaled_);
-    const f64 v134 = mul_add(mul(a_, tail_), neg(div(1.0, 7.378697629483821e19)), select(less(x_, 0.0), copysign(add(x_, x_1), x_), x_));
-    return v134;
+    const f64 v133 = mul_add(mul(a_, tail_), neg(div(1.0, 7.378697629483821e19)), select(less(x_, 0.0), mul(0.0, x_), x_));
+    return v133;
 }
 
 KERNGEN_MATH f32 hypot(f32 x_, f32 y_) {
@@ -1219,28 +1218,28 @@ KERNGEN_MATH f64 log10(f64 x_) {
 }
 
 KERNGEN_MATH f32 ln_1p(f32 x_) {
-    const f32 x_1 = add(x_, 1.0f);
-    const u32 bits_ = to_bits<f32>(x_1);
-    const u32 bits_3 = sub(bits_, to_bits<f32>(0.70710677f));
-    const f32 e_ = cast<f32>(shr(cast<i32>(bits_3), i32(23)));
-    const u32 exponent_bits_ = bit_and(bits_3, u32(4286578688u));
+    const f32 v2 = add(x_, 1.0f);
+    const u32 bits_ = to_bits<f32>(v2);
+    const u32 bits_2 = sub(bits_, to_bits<f32>(0.70710677f));
+    const f32 e_ = cast<f32>(shr(cast<i32>(bits_2), i32(23)));
+    const u32 exponent_bits_ = bit_and(bits_2, u32(4286578688u));
     const u32 v17 = sub(to_bits<f32>(from_bits<f32>(shl(u32(129u), i32(23)))), exponent_bits_);
     const f32 scale_ = from_bits<f32>(v17);
     const f32 scaled_ = from_bits<f32>(sub(to_bits<f32>(x_), exponent_bits_));
     const f32 large_ = mul_add(scale_, 0.25f, -1.0f);
     const f32 f_ = add(large_, scaled_);
     const f32 a_ = mul(f_, f_);
-    const f32 sum_13 = mul_add(0.08739027f, f_, -0.14310803f);
-    const f32 sum_14 = mul_add(sum_13, f_, 0.14917667f);
-    const f32 sum_15 = mul_add(sum_14, f_, -0.16569921f);
-    const f32 sum_16 = mul_add(sum_15, f_, 0.19962056f);
-    const f32 sum_17 = mul_add(sum_16, f_, -0.25001788f);
-    const f32 sum_18 = mul_add(sum_17, f_, 0.3333395f);
-    const f32 b_ = mul_add(sum_18, f_, -0.4999999f);
+    const f32 sum_12 = mul_add(0.08739027f, f_, -0.14310803f);
+    const f32 sum_13 = mul_add(sum_12, f_, 0.14917667f);
+    const f32 sum_14 = mul_add(sum_13, f_, -0.16569921f);
+    const f32 sum_15 = mul_add(sum_14, f_, 0.19962056f);
+    const f32 sum_16 = mul_add(sum_15, f_, -0.25001788f);
+    const f32 sum_17 = mul_add(sum_16, f_, 0.3333395f);
+    const f32 b_ = mul_add(sum_17, f_, -0.4999999f);
     const f32 y_ = mul_add(e_, 0.6931472f, mul_add(a_, b_, f_));
-    const f32 positive_ = select(less(x_1, from_bits<f32>(0x7f800000u)), y_, x_1);
-    const f32 other_ = select(equal(x_1, 0.0f), from_bits<f32>(0xff800000u), from_bits<f32>(0x7fc00000u));
-    return copysign(select(less(0.0f, x_1), positive_, other_), x_);
+    const f32 positive_ = select(less(v2, from_bits<f32>(0x7f800000u)), y_, v2);
+    const f32 other_ = select(equal(v2, 0.0f), from_bits<f32>(0xff800000u), from_bits<f32>(0x7fc00000u));
+    return copysign(select(less(0.0f, v2), positive_, other_), x_);
 }
 
 KERNGEN_MATH f64 ln_1p(f64 x_) {
@@ -1676,6 +1675,50 @@ KERNGEN_MATH f64 rsqrt(f64 x_) {
     return div(1.0, sqrt(x_));
 }
 
+KERNGEN_MATH f32 sigmoid(f32 x_) {
+    const f32 x_1 = neg(abs(x_));
+    const f32 x_3 = select(less(x_1, -176.0f), -176.0f, x_1);
+    const f32 x_5 = select(less(89.0f, x_3), 89.0f, x_3);
+    const f32 v12 = add(12582912.0f, 254.0f);
+    const f32 shifted_ = mul_add(x_5, 1.442695f, v12);
+    const f32 n_ = sub(shifted_, v12);
+    const u32 biased_ = to_bits<f32>(shifted_);
+    const f32 r_ = mul_add(n_, neg(-1.9046542e-9f), mul_add(n_, neg(0.6931472f), x_5));
+    const f32 sum_13 = mul_add(0.008262159f, r_, 0.04189937f);
+    const f32 sum_14 = mul_add(sum_13, r_, 0.1666818f);
+    const f32 sum_15 = mul_add(sum_14, r_, 0.49999136f);
+    const f32 x_16 = mul_add(mul_add(sum_15, r_, 0.99999946f), r_, 1.0f);
+    const u32 first_ = shl(shr(biased_, i32(1)), i32(23));
+    const f32 small_ = mul(mul(x_16, from_bits<f32>(first_)), from_bits<f32>(sub(shl(biased_, i32(23)), first_)));
+    const f32 v47 = moderate_div(select(less(x_, 0.0f), small_, 1.0f), add(1.0f, small_));
+    return v47;
+}
+
+KERNGEN_MATH f64 sigmoid(f64 x_) {
+    const f64 x_1 = neg(abs(x_));
+    const f64 x_3 = select(less(x_1, -1418.0), -1418.0, x_1);
+    const f64 x_5 = select(less(710.0, x_3), 710.0, x_3);
+    const f64 v12 = add(6755399441055744.0, 2046.0);
+    const f64 shifted_ = mul_add(x_5, 1.4426950408889634, v12);
+    const f64 n_ = sub(shifted_, v12);
+    const u64 biased_ = to_bits<f64>(shifted_);
+    const f64 r_ = mul_add(n_, neg(2.3190468138462996e-17), mul_add(n_, neg(0.6931471805599453), x_5));
+    const f64 square_ = mul(r_, r_);
+    const f64 next_ = mul_add(2.501373972599236e-8, square_, 2.755754667143965e-6);
+    const f64 next_16 = mul_add(2.7630546230887064e-7, square_, 2.4801492238892545e-5);
+    const f64 next_17 = mul_add(next_, square_, 0.0001984126954598946);
+    const f64 next_18 = mul_add(next_16, square_, 0.0013888888944495665);
+    const f64 next_19 = mul_add(next_17, square_, 0.008333333333479307);
+    const f64 next_20 = mul_add(next_18, square_, 0.04166666666652664);
+    const f64 next_21 = mul_add(next_19, square_, 0.1666666666666643);
+    const f64 next_22 = mul_add(next_20, square_, 0.5000000000000011);
+    const f64 x_23 = mul_add(mul_add(mul_add(next_21, r_, next_22), r_, 1.0), r_, 1.0);
+    const u64 first_ = shl(shr(biased_, i32(1)), i32(52));
+    const f64 small_ = mul(mul(x_23, from_bits<f64>(first_)), from_bits<f64>(sub(shl(biased_, i32(52)), first_)));
+    const f64 v59 = moderate_div(select(less(x_, 0.0), small_, 1.0), add(1.0, small_));
+    return v59;
+}
+
 KERNGEN_MATH f32 sin(f32 x_) {
     const f32 v1 = abs(x_);
     const bool v3 = less(1048576.0f, v1);
@@ -1822,39 +1865,29 @@ KERNGEN_MATH f64 sinh(f64 x_) {
 }
 
 KERNGEN_MATH f32 softplus(f32 x_) {
-    const f32 x_2 = neg(abs(x_));
-    const f32 x_4 = select(less(x_2, -176.0f), -176.0f, x_2);
-    const f32 x_6 = select(less(89.0f, x_4), 89.0f, x_4);
-    const f32 v15 = add(12582912.0f, 254.0f);
-    const f32 shifted_ = mul_add(x_6, 1.442695f, v15);
-    const f32 n_ = sub(shifted_, v15);
+    const f32 x_1 = neg(abs(x_));
+    const f32 x_3 = select(less(x_1, -176.0f), -176.0f, x_1);
+    const f32 x_5 = select(less(89.0f, x_3), 89.0f, x_3);
+    const f32 v12 = add(12582912.0f, 254.0f);
+    const f32 shifted_ = mul_add(x_5, 1.442695f, v12);
+    const f32 n_ = sub(shifted_, v12);
     const u32 biased_ = to_bits<f32>(shifted_);
-    const f32 r_ = mul_add(n_, neg(-1.9046542e-9f), mul_add(n_, neg(0.6931472f), x_6));
-    const f32 sum_14 = mul_add(0.008262159f, r_, 0.04189937f);
-    const f32 sum_15 = mul_add(sum_14, r_, 0.1666818f);
-    const f32 sum_16 = mul_add(sum_15, r_, 0.49999136f);
-    const f32 x_17 = mul_add(mul_add(sum_16, r_, 0.99999946f), r_, 1.0f);
+    const f32 r_ = mul_add(n_, neg(-1.9046542e-9f), mul_add(n_, neg(0.6931472f), x_5));
+    const f32 sum_13 = mul_add(0.008262159f, r_, 0.04189937f);
+    const f32 sum_14 = mul_add(sum_13, r_, 0.1666818f);
+    const f32 sum_15 = mul_add(sum_14, r_, 0.49999136f);
+    const f32 x_16 = mul_add(mul_add(sum_15, r_, 0.99999946f), r_, 1.0f);
     const u32 first_ = shl(shr(biased_, i32(1)), i32(23));
-    const f32 x_19 = mul(mul(x_17, from_bits<f32>(first_)), from_bits<f32>(sub(shl(biased_, i32(23)), first_)));
-    const u32 bits_ = to_bits<f32>(add(x_19, 1.0f));
-    const u32 bits_21 = sub(bits_, to_bits<f32>(0.70710677f));
-    const f32 e_ = cast<f32>(shr(cast<i32>(bits_21), i32(23)));
-    const u32 exponent_bits_ = bit_and(bits_21, u32(4286578688u));
-    const u32 v60 = sub(to_bits<f32>(from_bits<f32>(shl(u32(129u), i32(23)))), exponent_bits_);
-    const f32 scale_ = from_bits<f32>(v60);
-    const f32 scaled_ = from_bits<f32>(sub(to_bits<f32>(x_19), exponent_bits_));
-    const f32 large_ = mul_add(scale_, 0.25f, -1.0f);
-    const f32 f_ = add(large_, scaled_);
-    const f32 a_ = mul(f_, f_);
-    const f32 sum_31 = mul_add(0.08739027f, f_, -0.14310803f);
-    const f32 sum_32 = mul_add(sum_31, f_, 0.14917667f);
-    const f32 sum_33 = mul_add(sum_32, f_, -0.16569921f);
-    const f32 sum_34 = mul_add(sum_33, f_, 0.19962056f);
-    const f32 sum_35 = mul_add(sum_34, f_, -0.25001788f);
-    const f32 sum_36 = mul_add(sum_35, f_, 0.3333395f);
-    const f32 b_ = mul_add(sum_36, f_, -0.4999999f);
-    const f32 v87 = add(select(less(x_, 0.0f), 0.0f, x_), mul_add(e_, 0.6931472f, mul_add(a_, b_, f_)));
-    return v87;
+    const f32 small_ = mul(mul(x_16, from_bits<f32>(first_)), from_bits<f32>(sub(shl(biased_, i32(23)), first_)));
+    const f32 sum_21 = mul_add(-0.003312826f, small_, 0.020177955f);
+    const f32 sum_22 = mul_add(sum_21, small_, -0.05761175f);
+    const f32 sum_23 = mul_add(sum_22, small_, 0.106748834f);
+    const f32 sum_24 = mul_add(sum_23, small_, -0.15351799f);
+    const f32 sum_25 = mul_add(sum_24, small_, 0.19694042f);
+    const f32 sum_26 = mul_add(sum_25, small_, -0.24958295f);
+    const f32 sum_27 = mul_add(sum_26, small_, 0.3333048f);
+    const f32 v64 = mul_add(mul(small_, mul_add(sum_27, small_, -0.4999993f)), small_, small_);
+    return add(select(less(x_, 0.0f), 0.0f, x_), v64);
 }
 
 KERNGEN_MATH f64 softplus(f64 x_) {

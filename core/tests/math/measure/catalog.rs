@@ -73,6 +73,7 @@ pub fn functions() -> Vec<Function> {
         unary!(erfc_f32, erfc_f64, libm::erfc, |x| erfc(x)),
         unary!(norm_cdf_f32, norm_cdf_f64, norm_cdf, |x| exact_cdf(x)),
         Function { bound: 4.0, ..unary!(gelu_f32, gelu_f64, gelu, |x| x * exact_cdf(x)) },
+        Function { bound: 4.0, ..unary!(sigmoid_f32, sigmoid_f64, sigmoid, |x| one() / (one() + exp(-limit(x)))) },
         Function { bound: 4.0, ..unary!(softplus_f32, softplus_f64, softplus, |x| exact_softplus(x)) },
         unary!(rsqrt_f32, rsqrt_f64, rsqrt, |x| one() / x.sqrt()),
         unary!(cbrt_f32, cbrt_f64, f64::cbrt, |x| exp(log(x.abs()).over(3)) * sign(x)),
@@ -102,6 +103,10 @@ fn gelu(x: f64) -> f64 {
     } else {
         x * norm_cdf(x)
     }
+}
+
+fn sigmoid(x: f64) -> f64 {
+    if x < -40.0 { x.exp() } else { 1.0 / (1.0 + (-x).exp()) }
 }
 
 fn softplus(x: f64) -> f64 {

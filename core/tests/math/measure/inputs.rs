@@ -88,13 +88,13 @@ fn landmark(rng: &mut Rng, format: Format) -> f64 {
     let ends = [max.ln(), max.ln() + LN_2, least.ln(), least.ln() - LN_2, format.least_normal()];
     let seams = [0.5, 0.6875, FRAC_1_SQRT_2, 1.0, SQRT_2, SQRT_2 - 1.0, 1048576.0, 1e12];
     // Where `atanh` first scales, and where `asinh` and `acosh` drop their roots.
-    let area_seams = [0.25, 8192.0, 268435456.0];
+    let inverse_seams = [0.25, 8192.0, 268435456.0];
     let count = scattered(rng, 42).abs().ceil();
     match rng.u8(..5) {
         0 | 1 => count * FRAC_PI_4,
         2 => f64::from(rng.u32(..2200)) * LN_2 / 2.0,
         3 => least * count,
-        _ => rng.choice([&closest[..], &ends, &seams, &area_seams].concat()).unwrap(),
+        _ => rng.choice([&closest[..], &ends, &seams, &inverse_seams].concat()).unwrap(),
     }
 }
 

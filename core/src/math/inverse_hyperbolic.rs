@@ -55,6 +55,7 @@ pub fn atanh_f32(x: f32) -> f32 {
     let bits = (1.0 + a).to_bits().wrapping_sub(gap.to_bits()).wrapping_add(1 << 21);
     let (e, exponent_bits) = exponent_f32(bits);
     let power = f32::from_bits(exponent_bits.wrapping_add(1.0_f32.to_bits()));
+    // This is `1 - 2^e (1 - a)` exactly, and so `a` itself where `e` is 0.
     let t = (-power).mul_add(gap_low, (-power).mul_add(gap, 1.0));
     let s = moderate_div_f32(a + t, 2.0 + (a - t));
     let z = s * s;
