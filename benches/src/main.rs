@@ -11,13 +11,22 @@ use std::{
 
 type Call = fn(&mut Operands) -> Result<()>;
 
-const CALLS: [(&str, Call); 8] = [
+const CALLS: [(&str, Call); 10] = [
     ("add::into", |o| ops::add::into(&mut o.y, &o.x, &o.x)),
     ("add::into, broadcast", |o| ops::add::into(&mut o.y, &o.x, &o.row)),
     ("add, allocating", |o| ops::add(&o.x, &o.x).map(|y| drop(black_box(y)))),
     ("exp::into", |o| ops::exp::into(&mut o.y, &o.x)),
     ("gelu::into", |o| ops::gelu::into(&mut o.y, &o.x)),
     ("pow::into", |o| ops::pow::into(&mut o.y, &o.x, &o.x)),
+    ("rope::into, with its views", |o| {
+        let half = o.row.shape()[0] / 2;
+        let (y1, y2) = o.y.view_mut().slice(-1, ..2 * half, 1)?.split_at(-1, half)?;
+        let x1 = o.x.view().slice(-1, ..half, 1)?;
+        let x2 = o.x.view().slice(-1, half..2 * half, 1)?;
+        let angles = o.row.view().slice(-1, ..half, 1)?;
+        ops::rope::into(y1, y2, x1, x2, angles, angles)
+    }),
+    ("sum::into", |o| ops::sum::into(&mut o.sums, &o.x, -1)),
     ("softmax::into", |o| ops::softmax::into(&mut o.y, &o.x, -1)),
     ("rms_norm::into", |o| ops::rms_norm::into(&mut o.y, &o.x, &o.row, 1e-5, -1)),
 ];
@@ -52,6 +61,7 @@ struct Operands {
     x: Tensor,
     row: Tensor,
     y: Tensor,
+    sums: Tensor,
 }
 
 impl Operands {
@@ -61,6 +71,7 @@ impl Operands {
             x: Tensor::from_slice(&values, &[rows, cols])?,
             row: Tensor::from_slice(&values[..cols], &[cols])?,
             y: Tensor::zeros(&[rows, cols], DType::F32)?,
+            sums: Tensor::zeros(&[rows], DType::F32)?,
         })
     }
 }
