@@ -44,8 +44,8 @@ pub trait Int: Value {
     fn count_ones(self) -> u32;
     /// The number of zero bits above the highest one.
     fn leading_zeros(self) -> u32;
-    /// `self` as a shift count: `limit` if it is negative or greater.
-    fn count_up_to(self, limit: u32) -> u32;
+    /// Whether `self` is from 0 up to, but not, `limit`.
+    fn is_count_below(self, limit: u32) -> bool;
 }
 
 macro_rules! ordered_bits {
@@ -73,10 +73,15 @@ macro_rules! quotient {
         let magnitude = wide_quotient($a.abs_diff(0), $b.abs_diff(0)) as Self;
         if ($a ^ $b) >= Self::default() { magnitude } else { magnitude.wrapping_neg() }
     }};
-    ($a:ident / $b:ident, $float:ident, $wider:ident) => {
-        // SAFETY: the divisor is not zero, and the wider integer holds even `MIN / -1`.
-        unsafe { ($a as $float / $b as $float).to_int_unchecked::<$wider>() as Self }
-    };
+    ($a:ident / $b:ident, $float:ident) => {{
+        // Only a divisor of 1 or -1 can give more than an `i32`, which all levels convert to in vectors.
+        let is_unit = Self::BITS == 32 && $b.abs_diff(0) == 1;
+        let ratio = $a as $float / (if is_unit { 2 } else { $b }) as $float;
+        // SAFETY: the divisor is not zero, and so the ratio is within the range of an `i32`.
+        let truncated = unsafe { ratio.to_int_unchecked::<i32>() as Self };
+        let signed = if $b == 1 { $a } else { $a.wrapping_neg() };
+        if is_unit { signed } else { truncated }
+    }};
 }
 
 /// `a / b` from two estimates in `f64`, each of which is never too large. `b` is not zero.
@@ -99,7 +104,7 @@ fn wide_quotient(a: u64, b: u64) -> u64 {
 }
 
 macro_rules! ints {
-    ($($name:ident as $unsigned:ident $(by $float:ident $wider:ident)?),*) => {$(
+    ($($name:ident as $unsigned:ident $(by $float:ident)?),*) => {$(
         impl Arith for $name {
             #[inline(always)]
             fn add(self, other: Self) -> Self {
@@ -119,7 +124,7 @@ macro_rules! ints {
             #[inline(always)]
             fn div(self, other: Self) -> Self {
                 let (dividend, divisor) = (self, if other == 0 { 1 } else { other });
-                quotient!(dividend / divisor $(, $float, $wider)?)
+                quotient!(dividend / divisor $(, $float)?)
             }
 
             #[inline(always)]
@@ -136,12 +141,14 @@ macro_rules! ints {
 
             #[inline(always)]
             fn shl(self, count: impl Int) -> Self {
-                self.unbounded_shl(count.count_up_to(Self::BITS))
+                if count.is_count_below(Self::BITS) { self.wrapping_shl(count.convert::<u32>()) } else { 0 }
             }
 
             #[inline(always)]
             fn shr(self, count: impl Int) -> Self {
-                self.unbounded_shr(count.count_up_to(Self::BITS))
+                let fits = count.is_count_below(Self::BITS);
+                let shifted = self.wrapping_shr(if fits { count.convert::<u32>() } else { Self::BITS - 1 });
+                if fits || Self::MIN != 0 { shifted } else { 0 }
             }
 
             #[inline(always)]
@@ -155,13 +162,13 @@ macro_rules! ints {
             }
 
             #[inline(always)]
-            fn count_up_to(self, limit: u32) -> u32 {
-                (self as $unsigned).min(limit as $unsigned) as u32
+            fn is_count_below(self, limit: u32) -> bool {
+                (self as $unsigned) < limit as $unsigned
             }
         }
     )*};
 }
 ints! {
-    u8 as u8 by f32 i32, u16 as u16 by f32 i32, u32 as u32 by f64 u32, u64 as u64,
-    i8 as u8 by f32 i32, i16 as u16 by f32 i32, i32 as u32 by f64 i64, i64 as u64
+    u8 as u8 by f32, u16 as u16 by f32, u32 as u32 by f64, u64 as u64,
+    i8 as u8 by f32, i16 as u16 by f32, i32 as u32 by f64, i64 as u64
 }

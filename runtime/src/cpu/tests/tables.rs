@@ -56,6 +56,8 @@ fn tables_are_used_only_where_they_are_right_and_pay() {
     assert!(!uses_tables(&OP, random, &[31, 33]) && uses_tables(&OP, random, &[32, 32]));
     // The tables have 2 * rows + 2 * cols - 2 entries, which may be a quarter of the elements.
     assert!(!uses_tables(&OP, random, &[8, 600]) && uses_tables(&OP, random, &[9, 600]));
+    // And there may be 2^19 of them.
+    assert!(uses_tables(&OP, random, &[9, 262_136]) && !uses_tables(&OP, random, &[9, 262_137]));
     const LIMITED: Tabled = Tabled { limit: 40 * 40, ..OP };
     assert!(uses_tables(&LIMITED, random, &[40, 40]) && !uses_tables(&LIMITED, random, &[40, 41]));
 }
