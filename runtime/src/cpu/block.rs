@@ -83,10 +83,14 @@ pub trait Operands {
         stage: *mut Self::Stage,
         lane: usize,
     ) -> Self::Values;
-    /// Stages a lane, which was computed from `In`.
-    unsafe fn set<I: Isa, In: Operands>(stage: *mut Self::Stage, lane: usize, values: Self::Values);
+    /// Stages a lane, for an [`Outlet`].
+    unsafe fn set<I: Isa, const WIDE: bool>(
+        stage: *mut Self::Stage,
+        lane: usize,
+        values: Self::Values,
+    );
     /// Writes the staged block.
-    unsafe fn store<I: Isa, In: Operands>(
+    unsafe fn store<I: Isa, const WIDE: bool>(
         feeds: &Self::Feeds,
         at: usize,
         stage: *mut Self::Stage,
@@ -150,17 +154,17 @@ macro_rules! operands {
             }
 
             #[inline(always)]
-            unsafe fn set<I: Isa, In: Operands>(stage: *mut Self::Stage, lane: usize, values: Self::Values) {
+            unsafe fn set<I: Isa, const WIDE: bool>(stage: *mut Self::Stage, lane: usize, values: Self::Values) {
                 // SAFETY: the trait's contract.
-                unsafe { $(Outlet::<$T, I, In>::set((&raw mut (*stage).$n).cast(), lane, values.$n);)* }
+                unsafe { $(Outlet::<$T, I, WIDE>::set((&raw mut (*stage).$n).cast(), lane, values.$n);)* }
             }
 
             #[inline(always)]
-            unsafe fn store<I: Isa, In: Operands>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage, streaming: Streaming) {
+            unsafe fn store<I: Isa, const WIDE: bool>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage, streaming: Streaming) {
                 // SAFETY: the trait's contract.
                 unsafe {$(
                     let to = feeds[$n].ptr.cast::<$T::Bits>().add(at);
-                    Outlet::<$T, I, In>::store(to, (&raw mut (*stage).$n).cast(), streaming);
+                    Outlet::<$T, I, WIDE>::store(to, (&raw mut (*stage).$n).cast(), streaming);
                 )*}
             }
         }

@@ -5,6 +5,7 @@ use super::{
     block::{BLOCK, Feed, Operands, Streaming},
     copy,
     isa::{Isa, Loop, Versions},
+    port::is_wide,
     scratch::Line,
 };
 use crate::{
@@ -108,12 +109,17 @@ impl MapKernel {
         let len = span.cols.len();
         // SAFETY: the caller's contract.
         unsafe {
-            if len.is_multiple_of(BLOCK) || len > BLOCK && !self.is_in_place(span) {
-                return self.0.blocks.at(level)(span);
+            let blocks = self.0.blocks.at(level);
+            let has_no_tail = len.is_multiple_of(BLOCK) || len > BLOCK && !self.is_in_place(span);
+            if has_no_tail && (level != CpuLevel::Baseline || span.lines.len() == 1) {
+                return blocks(span);
             }
             let mut faults = Faults::default();
             for line in span.lines.clone() {
-                faults |= self.run_with_tail(level, span, line);
+                faults |= match has_no_tail {
+                    true => blocks(&span.part(span.cols.clone(), line)),
+                    false => self.run_with_tail(level, span, line),
+                };
             }
             faults
         }
@@ -182,6 +188,21 @@ struct Blocks<M, const WHOLE: bool = false>(PhantomData<M>);
 impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
     #[inline(always)]
     unsafe fn run<I: Isa>(span: &Span) -> Faults {
+        // Stores that depend on one flag, and not on the inputs' types, are shared by more kernels.
+        // SAFETY: the caller's contract.
+        unsafe {
+            if const { is_wide(M::Inputs::DTYPES) } {
+                Self::walk::<I, true>(span)
+            } else {
+                Self::walk::<I, false>(span)
+            }
+        }
+    }
+}
+
+impl<M: Map, const WHOLE: bool> Blocks<M, WHOLE> {
+    #[inline(always)]
+    unsafe fn walk<I: Isa, const WIDE: bool>(span: &Span) -> Faults {
         let (col, line) = (span.cols.start, span.lines.start);
         let (last, mut lines_left) = (span.cols.end - col - BLOCK, span.lines.end - line);
         let (streaming, mut faults) = (span.streaming, Faults::default());
@@ -204,7 +225,7 @@ impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
                     let (mut lane, mut zero) = (0, 0_u8);
                     while lane < BLOCK {
                         let values = M::Inputs::get::<I>(&inputs, at, loaded, lane);
-                        M::Outputs::set::<I, M::Inputs>(
+                        M::Outputs::set::<I, WIDE>(
                             results,
                             lane,
                             M::lane(&mut flags, values, scalars),
@@ -216,7 +237,7 @@ impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
                     if const { M::HAS_FAR && !WHOLE } && flags.far {
                         faults |= whole_block::<M, I>(span, at, lines_left);
                     } else {
-                        M::Outputs::store::<I, M::Inputs>(&outputs, at, results, streaming);
+                        M::Outputs::store::<I, WIDE>(&outputs, at, results, streaming);
                         faults.zero_divisor |= flags.zero_divisor;
                         faults.bad_index |= flags.bad_index;
                     }
@@ -230,7 +251,7 @@ impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
                     }
                 }
                 lines_left -= 1;
-                if WHOLE || lines_left == 0 {
+                if const { WHOLE || !I::WALKS_LINES } || lines_left == 0 {
                     return faults;
                 }
                 M::Inputs::jump(&mut inputs);

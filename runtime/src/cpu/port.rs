@@ -4,7 +4,7 @@ use super::{
     block::{BLOCK, Streaming},
     isa::{self, Isa, NARROWED, WIDENED, bit},
 };
-use crate::lane::{Operands, Stored};
+use crate::lane::Stored;
 use kerngen_core::DType;
 use std::{marker::PhantomData, mem::MaybeUninit};
 
@@ -39,19 +39,19 @@ impl<T: Stored, I: Isa> Port<T, I> {
     }
 }
 
-/// Lanes of `T` as the level `I` writes them, in a kernel that reads `In`.
-pub struct Outlet<T, I, In>(PhantomData<(T, I, In)>);
+/// Lanes of `T` as the level `I` writes them. `WIDE` says that the kernel [reads wide
+/// values](is_wide).
+pub struct Outlet<T, I, const WIDE: bool>(PhantomData<(T, I)>);
 
-impl<T: Stored, I: Isa, In: Operands> Outlet<T, I, In> {
+impl<T: Stored, I: Isa, const WIDE: bool> Outlet<T, I, WIDE> {
     /// Whether the stage holds `f32`s, for the level to round.
     const NARROWS: bool = I::NARROWS & bit(T::DTYPE) != 0;
     /// Whether it holds the bits as `u32`s, for the level to pack.
-    const PACKS: bool =
-        I::PACKS && is_wide(In::DTYPES) && size_of::<T::Bits>() < 4 && !Self::NARROWS;
+    const PACKS: bool = I::PACKS && WIDE && size_of::<T::Bits>() < 4 && !Self::NARROWS;
     /// Whether a block may be streamed. One of more than 16 vectors would be spilled for the choice.
     const STREAMS: bool = BLOCK * size_of::<T::Bits>() <= 16 * size_of::<I::Vector>();
-    /// Whether it is written as [`Isa::Half`]s. With no input, the halves are joined only once.
-    const IN_HALVES: bool = matches!(T::DTYPE, DType::F16) && !In::DTYPES.is_empty();
+    /// Whether it is written as [`Isa::Half`]s. A fill joins them only once.
+    const IN_HALVES: bool = matches!(T::DTYPE, DType::F16) && WIDE;
 
     #[inline(always)]
     pub unsafe fn set(stage: *mut Stage<T>, lane: usize, value: T::Compute) {
@@ -107,6 +107,6 @@ impl<T: Stored, I: Isa, In: Operands> Outlet<T, I, In> {
 }
 
 /// Whether one of `inputs` is carried in 4 bytes or more.
-const fn is_wide(inputs: &[DType]) -> bool {
+pub const fn is_wide(inputs: &[DType]) -> bool {
     matches!(inputs, [input, rest @ ..] if input.compute().size() >= 4 || is_wide(rest))
 }

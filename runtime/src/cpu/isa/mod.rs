@@ -28,6 +28,8 @@ pub trait Isa {
     type Half: Vector;
     /// Where [`Versions`] keeps this level's loops.
     const LEVEL: CpuLevel = CpuLevel::Baseline;
+    /// Whether kernels take several lines at a call. At the baseline that is not worth its compile time.
+    const WALKS_LINES: bool = true;
     /// Whether kernels store their results with [`write`], and so can stream them.
     const STREAMS: bool = false;
     /// Whether the level has [`Isa::add_picked`].
@@ -130,6 +132,7 @@ pub struct Portable;
 impl Isa for Portable {
     type Vector = [u8; 16];
     type Half = [u8; 16];
+    const WALKS_LINES: bool = false;
 }
 
 /// A loop that is worth compiling for every level. Its `run` is `#[inline(always)]`.

@@ -167,8 +167,13 @@ fn far_lanes_are_redone_from_their_inputs() {
         let memory = (0..700).map(|at| at % 90 + 2).collect();
         let mut x = Array::<u32> { strides: vec![131, 1], ..Array::contiguous(&shape, memory) };
         let mut y = Array::contiguous(&shape, vec![0_u32; 700]);
-        assert_eq!(call(program::<Halve>(), &shape, 0, &[x.arg()], &[y.arg()]), Faults::default());
-        assert!(x.offsets().iter().map(|&at| x.memory[at] / 2).eq(y.values()), "{shape:?}");
+        for level in CpuLevel::available() {
+            y.memory.fill(0);
+            let faults =
+                level.scope(|| call(program::<Halve>(), &shape, 0, &[x.arg()], &[y.arg()]));
+            assert_eq!(faults, Faults::default());
+            assert!(x.offsets().iter().map(|&at| x.memory[at] / 2).eq(y.values()), "{shape:?}");
+        }
     }
 }
 
