@@ -8,6 +8,7 @@ import timeit
 import weakref
 from collections.abc import Callable
 from ctypes import c_char_p, c_double, c_size_t, c_void_p
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -64,13 +65,24 @@ def python_nothing() -> Timer:
     return timeit.Timer(functools.partial(lambda *args: None, 0, 0, 0)).timeit
 
 
-def hollow(path: str) -> Library:
-    """The library with a `kerngen_call` that returns at once, to time what Python adds."""
-    library = Library(path)
-    nothing = library.c["kerngen_last_error"]
-    nothing.argtypes, nothing.restype = library.c.kerngen_call.argtypes, None
-    vars(library.c)["kerngen_call"] = nothing
-    return library
+class Native:
+    """kerngen, called from the loop of `src/repeat.rs`, which is built beside the library."""
+
+    def __init__(self, path: str) -> None:
+        self._library, self._times = Library(path), c_size_t()
+        call, file = self._library.c.kerngen_call, Path(path)
+        repeat = ctypes.CDLL(str(file.with_name(file.name.replace("_c.", "_repeat.")))).repeat
+        repeat.argtypes = (c_void_p, c_size_t, *call.argtypes)
+        vars(self._library.c)["kerngen_call"] = functools.partial(repeat, call, self._times)
+
+    def __call__(self, case: Case) -> Timer:
+        once = kerngen(self._library, case)
+
+        def timer(calls: int) -> float:
+            self._times.value = calls
+            return once(1)
+
+        return timer
 
 
 class Candle:

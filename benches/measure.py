@@ -46,7 +46,7 @@ def main() -> None:
         "kerngen": functools.partial(contenders.kerngen, library),
         "torch": contenders.pytorch,
     }
-    hollow = contenders.hollow(options["library"])
+    native = contenders.Native(options["library"]) if device == "cpu" else field["kerngen"]
     if device == "cpu":
         field["numpy"] = contenders.numpy
     if options["candle"]:
@@ -61,7 +61,7 @@ def main() -> None:
         idle: dict[str, Timer] = {}
         if size == "tiny":
             idle = {name: contenders.python_nothing() for name in ("torch", "numpy")}
-            idle["kerngen"] = contenders.kerngen(hollow, case)
+            timers |= _timers({"kerngen": native}, case)
         elif size != "memory":
             idle = _timers(field, cases.make(cell, layout, (2, 2), device))
         if suite == "fused" and (compiled := contenders.compiled(case)):
