@@ -18,6 +18,9 @@ constexpr int max_dims = 13;
 
 enum Fault : u64 { zero_divisor = 1, bad_index = 2 };
 
+// It mirrors `Indexing` of `gpu/params.rs`.
+enum class Indexing : u64 { flat, narrow, wide };
+
 // One loop. Its extent divides by a multiplication.
 template <int operands>
 struct Dim {
@@ -34,8 +37,7 @@ struct Params {
     u64 tag;
     // The number of points of the loops, and of `dims`.
     u64 points, rank;
-    // Whether positions and offsets have 64 bits, and not 32.
-    u64 wide;
+    Indexing indexing;
     // A bit for each operand that may move a packet in one access.
     u64 vectors;
     // A coordinate has its first value here.

@@ -70,8 +70,13 @@ KERNGEN_KERNEL(elementwise_threads, 1) void elementwise(KERNGEN_PARAMS Params<Op
     KERNGEN_EACH(packet, packets) {
         // A packet past the end repeats the first, which saves a branch at each access.
         const u64 wanted = first + packet * elementwise_threads, point = wanted < params.points ? wanted : first;
-        if (params.wide) params.template locate<u64, i64>(point, at.offsets[packet]);
-        else params.template locate<u32, i32>(u32(point), at.offsets[packet]);
+        if (params.indexing == Indexing::flat) {
+            KERNGEN_EACH(operand, Op::operands) at.offsets[packet][operand] = point * at.width;
+        } else if (params.indexing == Indexing::narrow) {
+            params.template locate<u32, i32>(u32(point), at.offsets[packet]);
+        } else {
+            params.template locate<u64, i64>(point, at.offsets[packet]);
+        }
     }
     Op::run(at);
 }

@@ -1,7 +1,7 @@
 //! The launches of an elementwise op: one in which each thread takes a packet of elements along one
 //! of the loops, and one for the elements that this leaves over.
 
-use super::params::{Params, is_aligned, is_wide};
+use super::params::{Indexing, Params, is_aligned};
 use super::{Grid, Job};
 use crate::plan::{Access, Dim};
 
@@ -21,7 +21,8 @@ pub(super) struct Cut {
 
 pub(super) fn plan(job: &Job, launch: &mut dyn FnMut(Grid, &Params)) {
     let (dims, width) = (job.plan.outer.dims(), job.cell.width);
-    let Cut { along, is_close } = cut(job);
+    let cut @ Cut { along, is_close } = cut(job);
+    let indexing = indexing(job, cut);
     let Dim { extent, strides } = dims[along];
     // A second launch costs more than a device that is not even full could gain.
     let pays = extent % width == 0 || job.plan.outer.points() > job.queue.threads();
@@ -35,7 +36,7 @@ pub(super) fn plan(job: &Job, launch: &mut dyn FnMut(Grid, &Params)) {
             (lanes.strides[at] == 1 || width == 1) && is_aligned(job, at, loops.clone())
         });
         let mut params = Params::new();
-        params.add_common(job, &lanes, loops.clone(), vectors, &scaled(1, skipped), is_wide(job));
+        params.add_common(job, &lanes, loops.clone(), vectors, &scaled(1, skipped), indexing);
         let per_block = THREADS * if has_packets { job.cell.packets } else { 1 };
         let blocks = loops.map(|dim| dim.extent).product::<usize>().div_ceil(per_block);
         let splits = blocks.div_ceil(job.blocks(blocks)).min(MAX_SPLITS);
@@ -69,4 +70,20 @@ pub(super) fn cut(job: &Job) -> Cut {
     let longest = (0..dims.len()).max_by_key(|&along| dims[along].extent).unwrap_or(0);
     let close = dims.iter().enumerate().find(is_close);
     Cut { along: close.map_or(longest, |(along, _)| along), is_close: close.is_some() }
+}
+
+/// The quickest way to find points that lie along the plan's loops as `cut` says.
+pub(super) fn indexing(job: &Job, cut: Cut) -> Indexing {
+    let (space, limit) = (&job.plan.outer, i32::MAX as u64);
+    let all = |holds: &dyn Fn(usize) -> bool| (0..job.plan.operands().len()).all(holds);
+    let reach = |at: usize| {
+        let spans =
+            space.dims().iter().map(|dim| (dim.extent - 1) as u64 * dim.strides[at].unsigned_abs());
+        spans.sum::<u64>()
+    };
+    match space.dims() {
+        [only] if cut.is_close && all(&|at| only.strides[at] == 1) => Indexing::Flat,
+        _ if space.points() as u64 <= limit && all(&|at| reach(at) <= limit) => Indexing::Narrow,
+        _ => Indexing::Wide,
+    }
 }

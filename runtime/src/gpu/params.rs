@@ -9,6 +9,17 @@ use kerngen_core::limits::{MAX_OPERANDS, MAX_RANK, MAX_SCALARS};
 const MAX_DIMS: usize = MAX_RANK + 1;
 const MAX_WORDS: usize = 19 + 4 * MAX_OPERANDS + 2 * MAX_SCALARS + MAX_DIMS * (3 + MAX_OPERANDS);
 
+/// How a kernel finds the offsets of a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Indexing {
+    /// In every operand, one point comes right after another.
+    Flat,
+    /// It divides in 32 bits.
+    Narrow,
+    /// It divides in 64 bits.
+    Wide,
+}
+
 pub(super) struct Params {
     words: [u64; MAX_WORDS],
     len: usize,
@@ -40,35 +51,24 @@ impl Params {
         loops: impl Iterator<Item = &'a Dim> + Clone,
         vectors: usize,
         skipped: &Dim,
-        is_wide: bool,
+        indexing: Indexing,
     ) {
         let operands = job.plan.operands();
         let tag = std::ptr::from_ref(&job.op.name).expose_provenance();
         let points = loops.clone().map(|dim| dim.extent).product();
         let (fault, rank) = (job.queue.fault.expose_provenance(), 1 + loops.clone().count());
-        self.extend([fault, tag, points, rank, is_wide.into(), vectors].map(|word| word as u64));
+        self.extend([fault, tag, points, rank, indexing as usize, vectors].map(|word| word as u64));
         self.extend(operands.iter().zip(skipped.strides).map(|(operand, skipped)| {
             let skipped = skipped * step_bytes(operand) as i64;
             (operand.ptr.expose_provenance() as u64).wrapping_add_signed(skipped)
         }));
         self.extend(job.scalars.iter().flat_map(|scalar| scalar.words()).chain([0]));
         for dim in [*lanes].into_iter().chain(loops.copied()) {
-            self.extend(divisor(dim.extent.max(1) as u64, if is_wide { 64 } else { 32 }));
+            let bits = if indexing == Indexing::Narrow { 32 } else { 64 };
+            self.extend(divisor(dim.extent.max(1) as u64, bits));
             self.extend(dim.strides[..operands.len()].iter().map(|&stride| stride as u64));
         }
     }
-}
-
-/// Whether a position or an offset of an elementwise op needs more than 31 bits.
-pub(super) fn is_wide(job: &Job) -> bool {
-    let (plan, limit) = (job.plan, i32::MAX as u64);
-    let dims = || plan.outer.dims().iter();
-    let reach = |at: usize| {
-        dims()
-            .map(|dim| dim.strides[at].unsigned_abs() * dim.extent.saturating_sub(1) as u64)
-            .sum::<u64>()
-    };
-    plan.outer.points() as u64 > limit || (0..plan.operands().len()).any(|at| reach(at) > limit)
 }
 
 /// Whether a packet of operand `at` is aligned wherever `others` start it.

@@ -3,7 +3,7 @@
 //! The schedule depends on shapes, strides and the device, never on addresses, so neither does
 //! the order of a reduction.
 
-use super::params::Params;
+use super::params::{Indexing, Params};
 use super::walk::{MAX_THREADS, Walk, is_dense};
 use super::{Grid, Job};
 use crate::cpu::{Phase, Program};
@@ -56,7 +56,8 @@ pub(super) fn plan(job: &Job, launch: &mut dyn FnMut(Grid, &Params)) {
         Access::Memory | Access::Coordinate => [0; 2],
     }));
     let padded = Dim { extent: steps * lanes, ..inner[0] };
-    params.add_common(job, &padded, inner[1..].iter().chain(outer), 0, &Dim::UNIT, !has_packets);
+    let indexing = if has_packets { Indexing::Narrow } else { Indexing::Wide };
+    params.add_common(job, &padded, inner[1..].iter().chain(outer), 0, &Dim::UNIT, indexing);
     let blocks = rows.div_ceil(teams);
     let blocks = if has_packets { blocks } else { job.blocks(blocks) };
     launch(Grid::new(blocks, splits, team * teams, has_packets), &params);

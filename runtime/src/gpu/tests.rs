@@ -1,6 +1,6 @@
 //! The launches of awkward plans on a large GPU. Nothing is run.
 
-use super::params::{divisor, is_wide};
+use super::params::{Indexing::*, divisor};
 use super::walk::Walk;
 use super::{Grid, Job, elementwise, rows};
 use crate::device::{Queue, SCRATCH_BYTES};
@@ -79,12 +79,15 @@ fn what_packets_leave_over_gets_a_launch_only_if_that_pays() {
 
 #[test]
 fn indices_have_32_bits_only_if_every_offset_fits() {
-    let wide = |outer: Loops| with_job(0, outer, &[], is_wide);
-    assert!(!wide(&[(i32::MAX as usize, [1, 1])]));
-    assert!(wide(&[(1 << 31, [1, 1])]));
-    assert!(wide(&[(3, [1 << 30, 1])]));
-    assert!(wide(&[(3, [-(1 << 30), 1])]));
-    assert!(wide(&[(2, [1 << 30, 1]), (2, [1 << 30, 2])]));
+    let indexing = |outer: Loops| {
+        with_job(0, outer, &[], |job| elementwise::indexing(job, elementwise::cut(job)))
+    };
+    assert_eq!(indexing(&[(1 << 33, [1, 1])]), Flat);
+    assert_eq!(indexing(&[(i32::MAX as usize, [-1, 1])]), Narrow);
+    assert_eq!(indexing(&[(1 << 31, [0, 1])]), Wide);
+    assert_eq!(indexing(&[(3, [1 << 30, 1])]), Wide);
+    assert_eq!(indexing(&[(3, [-(1 << 30), 1])]), Wide);
+    assert_eq!(indexing(&[(2, [1 << 30, 1]), (2, [1 << 30, 2])]), Wide);
 }
 
 #[test]
