@@ -90,6 +90,7 @@ macro_rules! memory {
 }
 
 /// Rust's own `as` saturates too, but x86 then converts one lane at a time.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 macro_rules! saturate {
     ($x:ident: $float:ident) => {{
         // The low bits of the greatest integer, which the float does not have.
@@ -108,6 +109,14 @@ macro_rules! saturate {
         };
         if lost > 0 && $x > high { Self::MAX } else { truncated }
     }};
+}
+
+/// On aarch64 LLVM would make the clamp above an `fmaxnm`, which lets a signalling NaN through.
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+macro_rules! saturate {
+    ($x:ident: $float:ident) => {
+        $x as Self
+    };
 }
 
 macro_rules! ints {
