@@ -134,6 +134,23 @@ fn masks_and_biases_are_the_same_in_calls_that_tabulate_them() {
 }
 
 #[op]
+fn less_ramp(at: Index, x: f16) -> (f16, f16, f32) {
+    let ramp: f16 = at.dim(-1) as f32 * 1.0001;
+    let wide: f16 = at.dim(-1) as f32 + 0.001;
+    (x - ramp, ramp, wide)
+}
+
+#[test]
+fn a_table_does_not_round_what_is_only_called_a_narrow_float() {
+    let shape = [40, 50];
+    let each =
+        |dtype, of: fn(f32) -> f32| Array::of(dtype, (0..50).map(|j| of(j as f32))).tiled(&shape);
+    let expected =
+        [each(F16, |j| j - j * 1.0001), each(F16, |j| j * 1.0001), each(F32, |j| j + 0.001)];
+    Call::new(&less_ramp::OP).arg(each(F16, |j| j)).gives_all(&expected);
+}
+
+#[op]
 fn sparse_divisor(at: Index, k: Scalar<i64>) -> i64 {
     60 / (at.dim(-1) + 5 * at.dim(-3) - k)
 }

@@ -108,17 +108,30 @@ impl<'a> Analysis<'a> {
     pub fn roots(&self) -> BTreeMap<Id, &[i64]> {
         let mut roots = BTreeMap::new();
         self.body.reachable(self.body.results(), |id| {
-            let node = &self.body.nodes[id];
-            // A narrow float that has not been rounded does not fit its dtype.
-            let is_rounded = matches!(node.operation, Operation::Cast | Operation::Convert);
             if let Depends::Sum(weights) = &self.depends[id]
-                && (is_rounded || node.dtype == node.dtype.compute())
+                && self.may_store(id)
             {
                 roots.insert(id, &weights[..]);
             }
             !roots.contains_key(&id)
         });
         roots
+    }
+
+    /// Whether a table of the node's dtype changes no result, as it would by rounding a narrow float.
+    fn may_store(&self, id: Id) -> bool {
+        let Body { nodes, outputs, .. } = self.body;
+        let dtype = nodes[id].dtype;
+        let is_only_stored = || {
+            nodes.iter().all(|user| !user.args.contains(&id))
+                && outputs.iter().all(|&(output, stored)| output != id || stored == dtype)
+        };
+        match nodes[id].operation {
+            _ if dtype == dtype.compute() => true,
+            Operation::Cast => true,
+            Operation::Convert => is_only_stored(),
+            _ => false,
+        }
     }
 
     /// The `limit` and the `offsets` of a split at the roots.
