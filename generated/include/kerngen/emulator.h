@@ -22,7 +22,6 @@
 #define __syncthreads() kg::emulator::wait(0, 0)
 #define threadIdx (kg::emulator::running->thread)
 #define blockIdx (kg::emulator::running->block)
-#define blockDim (kg::emulator::running->grid->threads)
 #define gridDim (kg::emulator::running->grid->blocks)
 
 namespace kg {

@@ -52,10 +52,6 @@ struct Lanes {
         }
     }
 
-    KERNGEN_FN void splat(Bits<T> bits) {
-        KERNGEN_EACH(lane, count) set_bits(lane, bits);
-    }
-
     // Puts `other` in each lane that has no bit in `kept`.
     KERNGEN_FN void keep(u32 kept, Bits<T> other) {
         KERNGEN_EACH(word, count / per_word) {
