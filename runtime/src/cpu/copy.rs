@@ -2,7 +2,7 @@
 
 use super::{
     CpuLevel,
-    block::BLOCK,
+    block::{BLOCK, Feed},
     isa::{Isa, Loop, Versions},
     transpose,
 };
@@ -20,6 +20,18 @@ impl Grid {
     /// Lines of `cols` elements, with no gaps.
     pub fn packed(ptr: *mut u8, cols: usize) -> Self {
         Self { ptr, col: 1, line: cols as isize }
+    }
+
+    /// Whether this many columns and lines have no gaps.
+    #[inline(always)]
+    pub fn is_packed(&self, cols: usize, lines: usize) -> bool {
+        self.col == 1 && (lines == 1 || self.line == cols as isize)
+    }
+
+    /// The feed that walks contiguous columns of `size` bytes.
+    #[inline(always)]
+    pub fn feed(self, size: usize) -> Feed {
+        Feed { jump: self.line * size as isize, ..Feed::walking(self.ptr) }
     }
 
     /// The address of an element.

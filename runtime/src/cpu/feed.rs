@@ -59,21 +59,17 @@ impl Worker<'_> {
         // SAFETY: the contract of `Worker`.
         unsafe {
             for (at, place) in places.iter().enumerate() {
-                let walking = |grid: Grid| Feed {
-                    jump: grid.line * place.size as isize,
-                    ..Feed::walking(grid.ptr)
-                };
                 feeds.push(if kernel.ignores(at) {
                     Feed { mask: 0, ..Feed::walking(ZEROS.as_ptr().cast_mut().cast()) }
                 } else if is_direct(place) {
-                    walking(place.grid)
+                    place.grid.feed(place.size)
                 } else if takes_detour(place) {
                     detours.push(self.detour(tile, place, at, at < inputs));
                     Feed::walking(self.buffer(place.slot))
                 } else if at < inputs {
                     self.buffered(tile, place, by_line)
                 } else {
-                    walking(Grid::packed(self.buffer(place.slot), cols))
+                    Grid::packed(self.buffer(place.slot), cols).feed(place.size)
                 });
             }
             // A stage that only raises data errors has no output.

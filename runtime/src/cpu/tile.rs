@@ -86,7 +86,7 @@ pub struct Worker<'a> {
 struct Held {
     offset: i64,
     cols: u32,
-    lines: u16,
+    lines: u32,
     across: bool,
 }
 
@@ -202,7 +202,7 @@ impl<'a> Worker<'a> {
         let mut origin = None;
         if let Slot::Operand(at) = place.slot {
             let offset = tile.offset(at);
-            let held = Held { offset, cols: cols as u32, lines: lines as u16, across: tile.across };
+            let held = Held { offset, cols: cols as u32, lines: lines as u32, across: tile.across };
             // SAFETY: its bit says that it is set.
             if self.holds >> at & 1 != 0 && unsafe { self.held[at].assume_init() } == held {
                 return buffer;
@@ -244,7 +244,7 @@ impl Place {
     }
 
     pub fn is_packed(&self, cols: usize, lines: usize) -> bool {
-        self.has_lines() && (lines == 1 || self.grid.line == cols as isize)
+        self.addressed && self.grid.is_packed(cols, lines)
     }
 
     pub fn is_constant(&self) -> bool {

@@ -111,7 +111,6 @@ pub fn sign_bits(bytes: [i8; 16]) -> u16 {
     (0..16).fold(0, |bits, at| bits | u16::from(bytes[at] < 0) << at)
 }
 
-/// Orders what [`Isa::stream`] wrote like other stores.
 /// Orders what [`Vector::stream`] wrote like other stores.
 pub fn fence() {
     #[cfg(target_arch = "x86_64")]

@@ -16,7 +16,7 @@ use super::{
     scan::ScanArgs,
 };
 use crate::{call::Stack, scalar::ScalarBits};
-use slots::{Run, walking};
+use slots::Run;
 
 /// Runs `program` on a sheet of its operands.
 ///
@@ -80,7 +80,7 @@ impl Run<'_> {
             for (at, (&slot, dtype)) in outputs.iter().zip(kernel.outputs()).enumerate() {
                 feeds.push(self.direct(slot, dtype.size()).unwrap_or_else(|| {
                     buffered |= 1 << at;
-                    walking(self.buffer(slot), dtype.size())
+                    self.buffer(slot).feed(dtype.size())
                 }));
             }
             let span = Span::new(feeds.as_slice(), self.scalars, 0..len, 0..count);

@@ -82,7 +82,7 @@ impl Run<'_> {
     #[inline(always)]
     pub fn direct(&self, slot: Slot, size: usize) -> Option<Feed> {
         match slot {
-            Slot::Lanes(_) => Some(walking(self.buffer(slot), size)),
+            Slot::Lanes(_) => Some(self.buffer(slot).feed(size)),
             Slot::PerRow(at) if self.once => Some(Feed::walking(self.per_row(at))),
             // The padded value of a single row is a block of it.
             Slot::PerRow(at) => {
@@ -91,9 +91,12 @@ impl Run<'_> {
             Slot::Operand(_) if self.cols * self.lines < BLOCK || self.is_coordinate(slot) => None,
             Slot::Operand(_) => {
                 let grid = self.grid(slot);
-                let is_direct =
-                    if self.cols >= BLOCK { grid.col == 1 } else { self.is_packed(grid) };
-                is_direct.then(|| walking(grid, size))
+                let is_direct = if self.cols >= BLOCK {
+                    grid.col == 1
+                } else {
+                    grid.is_packed(self.cols, self.lines)
+                };
+                is_direct.then(|| grid.feed(size))
             }
         }
     }
@@ -121,7 +124,7 @@ impl Run<'_> {
             }
             self.pad(to.ptr, self.cols * self.lines, size);
         }
-        walking(to, size)
+        to.feed(size)
     }
 
     /// The values of a slot with contiguous columns.
@@ -188,18 +191,13 @@ impl Run<'_> {
         matches!(slot, Slot::Operand(at) if self.sheet.members()[at].operand.access == Access::Coordinate)
     }
 
-    #[inline(always)]
-    fn is_packed(&self, grid: Grid) -> bool {
-        grid.col == 1 && (self.lines == 1 || grid.line == self.cols as isize)
-    }
-
     /// Copies what the phase covers.
     #[inline(always)]
     pub unsafe fn copy(&self, to: Grid, from: Grid, size: usize) {
         let Self { level, cols, lines, .. } = *self;
         // SAFETY: the contract of `Run`, and one of the two is a buffer.
         unsafe {
-            if self.is_packed(to) && self.is_packed(from) {
+            if to.is_packed(cols, lines) && from.is_packed(cols, lines) {
                 to.ptr.copy_from_nonoverlapping(from.ptr, cols * lines * size);
             } else {
                 copy::copy(level, &Transfer { to, from, cols, lines }, size);
@@ -217,10 +215,4 @@ impl Run<'_> {
             unsafe { copy::repeat(self.level, to, shelf, size) }
         }
     }
-}
-
-/// The feed of a grid with contiguous columns.
-#[inline(always)]
-pub fn walking(grid: Grid, size: usize) -> Feed {
-    Feed { jump: grid.line * size as isize, ..Feed::walking(grid.ptr) }
 }
