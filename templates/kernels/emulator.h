@@ -73,6 +73,8 @@ void run(const Thread* thread) {
 
 KERNGEN_FN u32 warp_lanes() { return emulator::running->warp; }
 KERNGEN_FN u32 shuffle_xor(u32 word, u32 mask) { return emulator::wait(word, mask); }
+// It reads, so that the sanitizers see an address that is outside the operand.
+KERNGEN_FN void prefetch(const void* at) { (void)*static_cast<const volatile char*>(at); }
 KERNGEN_FN u32 mul_high(u32 a, u32 b) { return u32(u64(a) * b >> 32); }
 KERNGEN_FN u64 mul_high(u64 a, u64 b) { return u64((unsigned __int128)a * b >> 64); }
 KERNGEN_FN u32 ones_in(u64 x) { return __builtin_popcountll(x); }

@@ -22,6 +22,7 @@ namespace kg {
 
 KERNGEN_FN u32 warp_lanes() { return warpSize; }
 KERNGEN_FN u32 shuffle_xor(u32 word, u32 mask) { return __shfl_xor(word, int(mask)); }
+KERNGEN_FN void prefetch(const void*) {}
 KERNGEN_FN u32 mul_high(u32 a, u32 b) { return __umulhi(a, b); }
 KERNGEN_FN u64 mul_high(u64 a, u64 b) { return __umul64hi(a, b); }
 KERNGEN_FN u32 ones_in(u64 x) { return __popcll(x); }

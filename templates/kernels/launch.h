@@ -40,6 +40,10 @@ struct Params {
     Indexing indexing;
     // A bit for each operand that may move a packet in one access.
     u64 vectors;
+    // What lies this many elements on is fetched into the cache for a later block, by the points
+    // or rows before `fetching`.
+    i64 ahead;
+    u64 fetching;
     // A coordinate has its first value here.
     char* pointers[operands];
     u64 values[2 * scalars + 1];

@@ -24,7 +24,7 @@ template <class Reduction, class V, int first, int count, class All>
 KERNGEN_FN V pairwise(const All& lanes) {
     using Part = typename Reduction::template Part<decltype(lanes[0]), count>;
     using Inner = typename Reduction::template Of<Part>;
-    if constexpr (count == 1) return convert<V>(Reduction::lift(lanes, first));
+    if constexpr (count == 1) return convert<V>(lanes[first]);
     else return convert<V>(Inner::combine(pairwise<Reduction, Part, first, count / 2>(lanes), pairwise<Reduction, Part, first + count / 2, count / 2>(lanes)));
 }
 
@@ -38,7 +38,10 @@ struct Reduction {
 
     V value = Self::identity();
 
-    template <class All> static KERNGEN_FN auto lift(const All& lanes, int lane) { return lanes[lane]; }
+    // All of `lanes` combined. `Self` may do it by words, as a GPU has no time to take bytes apart.
+    template <class T, int count>
+    static KERNGEN_FN V of(const Lanes<T, count>& lanes) { return pairwise<Self, V, 0, count>(lanes); }
+
     static KERNGEN_FN V result(V partial) { return partial; }
     KERNGEN_FN void include(V partial) { value = Self::combine(value, partial); }
     KERNGEN_FN V partial() const { return value; }
@@ -46,13 +49,16 @@ struct Reduction {
     template <class At, class T>
     KERNGEN_FN void take(const At& at, const Lanes<T, At::lanes>& lanes) {
         const auto all = padded(at, lanes, Self::template Of<Compute<T>>::identity());
-        if (at.inside != 0) static_cast<Self*>(this)->include(pairwise<Self, V, 0, At::lanes>(all));
+        if (at.inside != 0) static_cast<Self*>(this)->include(Self::of(all));
     }
 };
 
 // A 32-bit integer of the sign of `V` if that is an integer and `bits` are enough, or else `V`.
 template <class V, int bits>
 using Narrowed = Either<is_int<V> && bits <= 32, Either<kind<V> == Kind::Signed, i32, u32>, V>;
+
+// The top bit of each byte of `word` that is not zero.
+KERNGEN_FN u32 truths(u32 word) { return (((word & 0x7f7f7f7fu) + 0x7f7f7f7fu) | word) & 0x80808080u; }
 
 // What rounding has taken from a sum is of no use once that is infinite or NaN.
 template <class V>
@@ -72,6 +78,21 @@ struct Sum : Reduction<Sum<V>, V> {
 
     static KERNGEN_FN V identity() { return convert<V>(0); }
     static KERNGEN_FN V combine(V a, V b) { return add(a, b); }
+
+    template <class T, int count>
+    static KERNGEN_FN V of(const Lanes<T, count>& lanes) {
+        if constexpr (is_int<V> && sizeof(Compute<T>) == 1 && count >= 4) {
+            constexpr u32 bias = kind<T> == Kind::Signed ? 0x80 : 0;
+            u32 halves = 0;
+            KERNGEN_EACH(word, count / 4) {
+                const u32 bytes = kind<T> == Kind::Bool ? truths(lanes.words[word]) >> 7 : lanes.words[word] ^ bias * 0x01010101u;
+                halves += (bytes & 0x00ff00ffu) + (bytes >> 8 & 0x00ff00ffu);
+            }
+            return V(i32((halves & 0xffffu) + (halves >> 16) - count * bias));
+        } else {
+            return Sum::Reduction::of(lanes);
+        }
+    }
 
     KERNGEN_FN void include(V x) {
         const V before = this->value, sum = add(before, x), taken = sub(sum, before);
@@ -109,13 +130,17 @@ KERNGEN_FN V least_extreme() {
 template <class V, bool greatest>
 struct Extreme : Reduction<Extreme<V, greatest>, V> {
     template <class W> using Of = Extreme<W, greatest>;
-    template <class Element, int count> using Part = Either<kind<V> == Kind::Bool, u32, Narrowed<V, 8 * sizeof(V)>>;
+    template <class Element, int count> using Part = Narrowed<V, 8 * sizeof(V)>;
 
-    // A GPU has few registers for truth values, and the extreme of their bytes says the same.
-    template <class All>
-    static KERNGEN_FN auto lift(const All& lanes, int lane) {
-        if constexpr (kind<V> == Kind::Bool) return lanes.bits(lane);
-        else return lanes[lane];
+    template <class T, int count>
+    static KERNGEN_FN V of(const Lanes<T, count>& lanes) {
+        if constexpr (kind<T> == Kind::Bool && count >= 4) {
+            u32 found = 0;
+            KERNGEN_EACH(word, count / 4) found |= greatest ? lanes.words[word] : truths(lanes.words[word]) ^ 0x80808080u;
+            return (found != 0) == greatest;
+        } else {
+            return Extreme::Reduction::of(lanes);
+        }
     }
 
     static KERNGEN_FN V identity() { return least_extreme<V, greatest>(); }
@@ -142,7 +167,7 @@ struct Position : Reduction<Position<T, At, greatest>, Found<V>> {
 
     KERNGEN_FN void take(const At& at, const Lanes<T, At::lanes>& lanes) {
         const auto all = padded(at, lanes, least_extreme<V, greatest>());
-        const V extreme = pairwise<Extreme<V, greatest>, V, 0, At::lanes>(all);
+        const V extreme = Extreme<V, greatest>::of(all);
         if (at.inside != 0 && (gap == 0 || beats(extreme, best.value))) {
             held = all;
             best = {at.position(), extreme};

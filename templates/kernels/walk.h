@@ -79,7 +79,11 @@ struct ContiguousWalk : Walk<Op, packet_width * packets> {
         stop = Op::scans ? share + i32(how.share) : minimum(share + i32(how.share), end);
     }
 
-    KERNGEN_FN void restart() { along = origin - chunk(); }
+    KERNGEN_FN void restart(u32 pass) {
+        along = origin - chunk();
+        fetches = pass == 0 && u32(this->row) < u32(this->params.fetching) ? u32(this->how.dense) : 0;
+    }
+
     KERNGEN_FN bool is_one_chunk() const { return i32(this->how.share) == chunk(); }
 
     // Moves to the next chunk.
@@ -105,6 +109,7 @@ struct ContiguousWalk : Walk<Op, packet_width * packets> {
         if (into.template is_aligned<width>(from) && !(ragged >> operand & 1)) {
             KERNGEN_EACH(packet, packets) {
                 if (has(packet)) into.template read<width>(packet, from + packet * gap());
+                if (has(packet) && fetches >> operand & 1) prefetch(from + packet * gap() + this->params.ahead);
             }
         } else if (per_word > 1 && per_word < width && into.template is_aligned<per_word>(from) && ragged == 0) {
             // Weights, where it is the rows that the packets are aligned for.
@@ -119,13 +124,14 @@ struct ContiguousWalk : Walk<Op, packet_width * packets> {
     template <class T>
     KERNGEN_FN void store(int operand, const Lanes<T, lanes>& from) const {
         Bits<T>* to = address<T>(operand);
-        if (from.template is_aligned<width>(to) && ragged == 0) {
-            KERNGEN_EACH(packet, packets) {
-                if (has(packet)) from.template write<width>(packet, to + packet * gap());
-            }
-        } else {
-            KERNGEN_EACH(lane, lanes) {
-                if (this->is_inside(lane)) *at_lane(to, lane) = from.bits(lane);
+        KERNGEN_EACH(packet, packets) {
+            const u32 outside = ~this->inside >> (packet * width) & one_packet;
+            if (outside == 0 && from.template is_aligned<width>(to)) {
+                from.template write<width>(packet, to + packet * gap());
+            } else if (outside != one_packet) {
+                KERNGEN_EACH(lane, width) {
+                    if (!(outside >> lane & 1)) (to + packet * gap())[lane] = from.bits(packet * width + lane);
+                }
             }
         }
     }
@@ -142,6 +148,8 @@ private:
     i32 along = 0, origin, stop, end;
     // If a packet is only partly inside, a bit for each operand that it cannot be loaded whole from.
     u32 ragged = 0;
+    // A bit for each operand of which this pass fetches a later row.
+    u32 fetches = 0;
 
     KERNGEN_FN i32 chunk() const { return i32(this->team.size) * lanes; }
     KERNGEN_FN bool has(int packet) const { return (packet == 0 && !Op::scans) || this->inside & one_packet << (packet * width); }
@@ -175,7 +183,7 @@ struct StridedWalk : Walk<Op, count> {
 
     KERNGEN_FN StridedWalk(const typename StridedWalk::How& how, u64 wanted) : StridedWalk::Walk(how, u32(how.team_low), wanted) { move_to(0); }
 
-    KERNGEN_FN void restart() {
+    KERNGEN_FN void restart(u32) {
         chunks_at = blockIdx.y * this->how.share;
         stop = chunks_at + this->how.share;
     }

@@ -15,6 +15,7 @@ pub fn build(arch: &str) -> Result {
     }
     let mut files = vec![
         (library.with_file_name("check-cells"), ""),
+        (library.with_file_name("time-launches"), ""),
         (library, ""),
         ("xtask/gpu-bundle/run".into(), ""),
         ("bindings/c/python/kerngen.py".into(), "bindings/c/python"),

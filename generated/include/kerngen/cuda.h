@@ -28,6 +28,7 @@ namespace kg {
 
 KERNGEN_FN u32 warp_lanes() { return 32; }
 KERNGEN_FN u32 shuffle_xor(u32 word, u32 mask) { return __shfl_xor_sync(0xffffffffu, word, mask); }
+KERNGEN_FN void prefetch(const void* at) { asm volatile("prefetch.global.L2 [%0];" ::"l"(at)); }
 KERNGEN_FN u32 mul_high(u32 a, u32 b) { return __umulhi(a, b); }
 KERNGEN_FN u64 mul_high(u64 a, u64 b) { return __umul64hi(a, b); }
 KERNGEN_FN u32 ones_in(u64 x) { return __popcll(x); }

@@ -15,12 +15,16 @@ template <int operands, int scalars, int packet_width, int packets>
 struct Points {
     static constexpr int width = packet_width == 0 ? 1 : packet_width, lanes = width * packets;
     const Params<operands, scalars>& params;
+    const bool fetches;
     i64 offsets[packets][operands];
 
     template <class T>
     KERNGEN_FN void load(int operand, Lanes<T, lanes>& into) const {
         if (takes_vectors(operand)) {
             KERNGEN_EACH(packet, packets) into.template read<width>(packet, address<T>(operand, packet));
+            if (fetches) {
+                KERNGEN_EACH(packet, packets) prefetch(address<T>(operand, packet) + params.ahead);
+            }
         } else {
             KERNGEN_EACH(packet, packets) {
                 const Bits<T>* from = address<T>(operand, packet);
@@ -66,7 +70,7 @@ template <class Op, int width, int packets>
 KERNGEN_KERNEL(elementwise_threads, 1) void elementwise(KERNGEN_PARAMS Params<Op::operands, Op::scalars> params) {
     const u64 first = (u64(blockIdx.y) * gridDim.x + blockIdx.x) * (packets * elementwise_threads) + threadIdx.x;
     if (first >= params.points) return;
-    Points<Op::operands, Op::scalars, width, packets> at = {params, {}};
+    Points<Op::operands, Op::scalars, width, packets> at = {params, first < params.fetching, {}};
     KERNGEN_EACH(packet, packets) {
         // A packet past the end repeats the first, which saves a branch at each access.
         const u64 wanted = first + packet * elementwise_threads, point = wanted < params.points ? wanted : first;

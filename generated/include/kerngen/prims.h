@@ -34,10 +34,17 @@ template <class V> KERNGEN_FN V sub(V a, V b) { return V(Wrapping<V>(a) - Wrappi
 template <class V> KERNGEN_FN V mul(V a, V b) { return V(Wrapping<V>(a) * Wrapping<V>(b)); }
 template <class V> KERNGEN_FN V neg(V a) { return V(-Wrapping<V>(a)); }
 
+// The math functions use these away from the ends of the format, where a dialect may be quicker.
+template <class F> KERNGEN_FN F moderate_div(F a, F b) { return a / b; }
+template <class F> KERNGEN_FN F moderate_recip(F x) { return F(1) / x; }
+
 // A zero divisor gives some value; the generator checks for it.
 template <class V>
 KERNGEN_FN V div(V a, V b) {
-    if constexpr (kind<V> == Kind::Signed) {
+    if constexpr (is_int<V> && sizeof(V) <= 2) {
+        // The half keeps the quotient further from every integer than rounding can move it.
+        return V(i32((f32(a) + ::copysignf(0.5f, f32(a))) * moderate_recip(f32(b == 0 ? V(1) : b))));
+    } else if constexpr (kind<V> == Kind::Signed) {
         const bool is_special = b == 0 || b == -1;
         return V((b == -1 ? neg(a) : a) / (is_special ? V(1) : b));
     } else if constexpr (kind<V> == Kind::Unsigned) {
@@ -99,9 +106,6 @@ KERNGEN_EXACT(f32, f)
 KERNGEN_EXACT(f64, )
 #undef KERNGEN_EXACT
 
-// The math functions use these away from the ends of the format, where a dialect may be quicker.
-template <class F> KERNGEN_FN F moderate_div(F a, F b) { return a / b; }
-template <class F> KERNGEN_FN F moderate_recip(F x) { return F(1) / x; }
 template <class F> KERNGEN_FN F moderate_sqrt(F x) { return sqrt(x); }
 
 template <class F> KERNGEN_FN F infinity() { return F(bit_cast<f32>(0x7f800000u)); }

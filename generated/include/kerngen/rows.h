@@ -23,7 +23,7 @@ struct Row : Way {
 
     // Whether this launch runs `pass`. If so, `next` then gives its first chunk.
     KERNGEN_FN bool start(u32 pass) {
-        this->restart();
+        this->restart(pass);
         return !is_split() || u32(how.pass) == pass;
     }
 

@@ -71,7 +71,9 @@ driver! { $
     graph_destroy(graph: Ptr) -> Status;
     malloc(ptr: *mut Ptr, bytes: usize) -> Status;
     free(ptr: Ptr) -> Status;
-    malloc_async(ptr: *mut Ptr, bytes: usize, stream: Ptr) -> Status;
+    mem_pool_create(pool: *mut Ptr, properties: Ptr) -> Status;
+    mem_pool_set_attribute(pool: Ptr, attribute: c_int, value: Ptr) -> Status;
+    malloc_from_pool_async(ptr: *mut Ptr, bytes: usize, pool: Ptr, stream: Ptr) -> Status;
     free_async(ptr: Ptr, stream: Ptr) -> Status;
     host_alloc(ptr: *mut Ptr, bytes: usize, flags: c_uint) -> Status;
     memcpy_async(target: Ptr, source: Ptr, bytes: usize, kind: c_int, stream: Ptr) -> Status;

@@ -31,7 +31,9 @@ pub(super) static DRIVER: Driver = Driver {
     graph_destroy,
     malloc,
     free,
-    malloc_async,
+    mem_pool_create,
+    mem_pool_set_attribute,
+    malloc_from_pool_async,
     free_async,
     host_alloc,
     memcpy_async,
@@ -136,7 +138,14 @@ calls! {
     fn malloc(ptr: *mut Ptr, bytes: usize) {
         allocate(ptr, bytes)
     }
-    fn malloc_async(ptr: *mut Ptr, bytes: usize, _stream: Ptr) {
+    fn mem_pool_create(pool: *mut Ptr, _properties: Ptr) {
+        *pool = std::ptr::dangling_mut();
+        0
+    }
+    fn mem_pool_set_attribute(_pool: Ptr, _attribute: c_int, _value: Ptr) {
+        0
+    }
+    fn malloc_from_pool_async(ptr: *mut Ptr, bytes: usize, _pool: Ptr, _stream: Ptr) {
         allocate(ptr, bytes)
     }
     fn host_alloc(ptr: *mut Ptr, bytes: usize, _flags: c_uint) {

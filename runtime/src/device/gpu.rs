@@ -1,7 +1,7 @@
 //! One stream of one GPU: its memory, its copies, its launches and its data errors.
 
 use super::driver::{self, Driver, Ptr, Status};
-use super::fork;
+use super::{fork, pool};
 use crate::{Device, Error, Result};
 use std::ffi::{c_int, c_void};
 use std::ptr;
@@ -39,8 +39,8 @@ impl Queue {
 pub(crate) struct Gpu {
     context: Context,
     queue: Queue,
-    /// Whether the device has a stream-ordered allocator.
-    pooled: bool,
+    /// Where memory comes from, if the device has a stream-ordered allocator.
+    pool: Option<Ptr>,
     /// Held while enqueueing, so that the kernels of one launch have the scratch to themselves.
     turn: Mutex<()>,
     /// Allocations that could not be freed when they were dropped. The next wait frees them.
@@ -76,12 +76,14 @@ impl Gpu {
         let pooled = attribute(driver.facts.memory_pools_attribute).is_ok_and(|has| has != 0);
 
         let [mut scratch, mut fault, mut created] = [ptr::null_mut(); 3];
+        let mut pool = None;
         // Allocating would invalidate a capture in progress, in any but the relaxed mode.
         let mut mode = driver::CAPTURE_RELAXED;
         // SAFETY: the pointers are to locals; `fault` is written only once it is allocated.
         unsafe {
             check((driver.thread_exchange_stream_capture_mode)(&mut mode))?;
             let made = (|| {
+                pool = pooled.then(|| pool::of(driver, device, ordinal)).transpose()?;
                 check((driver.malloc)(&mut scratch, SCRATCH_BYTES))?;
                 // Mapped host memory has the same address on the device, and needs no copy to read.
                 check((driver.host_alloc)(&mut fault, 8, driver.facts.mapped_flags))?;
@@ -103,7 +105,7 @@ impl Gpu {
         Ok(Self {
             context,
             queue,
-            pooled,
+            pool,
             turn: Mutex::new(()),
             unfreed: Mutex::default(),
             dispatched: AtomicU64::new(0),
@@ -145,9 +147,9 @@ impl Gpu {
         let mut ptr = ptr::null_mut();
         // SAFETY: the pointer is to a local.
         let allocated = self.run("allocate", |driver| unsafe {
-            match self.pooled {
-                true => (driver.malloc_async)(&mut ptr, bytes, self.raw()),
-                false => (driver.malloc)(&mut ptr, bytes),
+            match self.pool {
+                Some(pool) => (driver.malloc_from_pool_async)(&mut ptr, bytes, pool, self.raw()),
+                None => (driver.malloc)(&mut ptr, bytes),
             }
         });
         if let Err(Error::Driver { code: driver::OUT_OF_MEMORY, .. }) = allocated {
@@ -171,9 +173,9 @@ impl Gpu {
     pub(crate) unsafe fn free(&self, ptr: *mut u8) {
         // SAFETY: the caller's promise. The plain `free` waits for the device by itself.
         let freed = self.run("free", |driver| unsafe {
-            match self.pooled {
-                true => (driver.free_async)(ptr.cast(), self.raw()),
-                false => (driver.free)(ptr.cast()),
+            match self.pool {
+                Some(_) => (driver.free_async)(ptr.cast(), self.raw()),
+                None => (driver.free)(ptr.cast()),
             }
         });
         if freed.is_err() && fork::guard(self.device()).is_ok() {

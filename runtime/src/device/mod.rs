@@ -10,6 +10,7 @@ mod fork;
 mod gpu;
 #[cfg(feature = "hip")]
 mod hip;
+mod pool;
 mod stream;
 #[cfg(test)]
 mod tests;

@@ -72,7 +72,8 @@ mod launches {
 #[cfg(any(feature = "cuda", feature = "hip"))]
 mod headers {
     use crate::device::driver::{self, Driver};
-    use std::{fmt::Write, path::PathBuf, process::Command};
+    use crate::device::pool;
+    use std::{fmt::Write, mem::offset_of, path::PathBuf, process::Command};
 
     #[cfg(feature = "cuda")]
     #[test]
@@ -126,8 +127,19 @@ mod headers {
             ("MemcpyHostToDevice", driver::HOST_TO_DEVICE),
             ("MemcpyDeviceToHost", driver::DEVICE_TO_HOST),
             ("MemcpyDeviceToDevice", driver::DEVICE_TO_DEVICE),
+            ("MemPoolAttrReleaseThreshold", pool::RELEASE_THRESHOLD),
+            ("MemAllocationTypePinned", pool::PINNED),
+            ("MemLocationTypeDevice", pool::ON_DEVICE),
         ];
         let shared = shared.map(|(name, value)| (format!("{vendor}{name}"), value));
+        let properties = format!("struct {vendor}MemPoolProps");
+        let shared = shared.into_iter().chain([
+            (format!("sizeof({properties})"), size_of::<pool::Properties>() as i32),
+            (
+                format!("offsetof({properties}, location)"),
+                offset_of!(pool::Properties, location) as i32,
+            ),
+        ]);
         let mut source = format!("#include <stddef.h>\n#include <{header}>\n");
         for (name, value) in own.iter().map(|&(name, value)| (name.to_owned(), value)).chain(shared)
         {

@@ -1,7 +1,7 @@
 //! The launches of an elementwise op: one in which each thread takes a packet of elements along one
 //! of the loops, and one for the elements that this leaves over.
 
-use super::params::{Indexing, Params, is_aligned};
+use super::params::{Indexing, Params, Reach, is_aligned};
 use super::{Grid, Job};
 use crate::plan::{Access, Dim};
 
@@ -35,10 +35,14 @@ pub(super) fn plan(job: &Job, launch: &mut dyn FnMut(Grid, &Params)) {
         let vectors = job.mask(|at| {
             (lanes.strides[at] == 1 || width == 1) && is_aligned(job, at, loops.clone())
         });
-        let mut params = Params::new();
-        params.add_common(job, &lanes, loops.clone(), vectors, &scaled(1, skipped), indexing);
+        let points: usize = loops.clone().map(|dim| dim.extent).product();
         let per_block = THREADS * if has_packets { job.cell.packets } else { 1 };
-        let blocks = loops.map(|dim| dim.extent).product::<usize>().div_ceil(per_block);
+        let ahead = job.ahead(|_| true).next_multiple_of(width);
+        let fetching = points.saturating_sub(ahead / width + per_block);
+        let fetching = if has_packets && indexing == Indexing::Flat { fetching } else { 0 };
+        let (mut params, reach) = (Params::new(), Reach { indexing, vectors, ahead, fetching });
+        params.add_common(job, reach, &lanes, loops, &scaled(1, skipped));
+        let blocks = points.div_ceil(per_block);
         let splits = blocks.div_ceil(job.blocks(blocks)).min(MAX_SPLITS);
         launch(Grid::new(blocks.div_ceil(splits), splits, THREADS, has_packets), &params);
     };

@@ -77,6 +77,14 @@ impl Job<'_> {
         if self.op.has_rows() { rows::plan(self, launch) } else { elementwise::plan(self, launch) }
     }
 
+    /// How many elements ahead of its own a thread fetches the inputs that `moves`: about what the
+    /// device reads in a microsecond. On an H100, four times as far is slower than no fetching.
+    fn ahead(&self, moves: impl Fn(usize) -> bool) -> usize {
+        let inputs = self.plan.operands()[..self.plan.inputs].iter().enumerate();
+        let bytes: usize = inputs.filter(|(at, _)| moves(*at)).map(|(_, it)| it.dtype.size()).sum();
+        self.queue.threads() * 8 / bytes.max(1)
+    }
+
     /// A bit for each operand that `has`.
     fn mask(&self, has: impl Fn(usize) -> bool) -> usize {
         (0..self.plan.operands().len()).filter(|&at| has(at)).map(|at| 1 << at).sum()

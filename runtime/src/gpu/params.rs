@@ -7,7 +7,7 @@ use kerngen_core::limits::{MAX_OPERANDS, MAX_RANK, MAX_SCALARS};
 
 /// The loops, and what a thread's lanes lie along.
 const MAX_DIMS: usize = MAX_RANK + 1;
-const MAX_WORDS: usize = 19 + 4 * MAX_OPERANDS + 2 * MAX_SCALARS + MAX_DIMS * (3 + MAX_OPERANDS);
+const MAX_WORDS: usize = 21 + 4 * MAX_OPERANDS + 2 * MAX_SCALARS + MAX_DIMS * (3 + MAX_OPERANDS);
 
 /// How a kernel finds the offsets of a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,17 @@ pub(super) enum Indexing {
     Narrow,
     /// It divides in 64 bits.
     Wide,
+}
+
+/// How a kernel gets at its operands.
+pub(super) struct Reach {
+    pub indexing: Indexing,
+    /// A bit for each operand that may move a packet in one access.
+    pub vectors: usize,
+    /// How many elements ahead inputs are fetched into the cache.
+    pub ahead: usize,
+    /// How many of the first points or rows do that.
+    pub fetching: usize,
 }
 
 pub(super) struct Params {
@@ -42,22 +53,21 @@ impl Params {
         }
     }
 
-    /// Adds what every kernel takes. `vectors` has a bit for each operand that may move a packet in
-    /// one access, and the operands start one step of `skipped` on.
+    /// Adds what every kernel takes. The operands start one step of `skipped` on.
     pub fn add_common<'a>(
         &mut self,
         job: &Job,
+        Reach { indexing, vectors, ahead, fetching }: Reach,
         lanes: &Dim,
         loops: impl Iterator<Item = &'a Dim> + Clone,
-        vectors: usize,
         skipped: &Dim,
-        indexing: Indexing,
     ) {
         let operands = job.plan.operands();
         let tag = std::ptr::from_ref(&job.op.name).expose_provenance();
         let points = loops.clone().map(|dim| dim.extent).product();
         let (fault, rank) = (job.queue.fault.expose_provenance(), 1 + loops.clone().count());
-        self.extend([fault, tag, points, rank, indexing as usize, vectors].map(|word| word as u64));
+        let words = [fault, tag, points, rank, indexing as usize, vectors, ahead, fetching];
+        self.extend(words.map(|word| word as u64));
         self.extend(operands.iter().zip(skipped.strides).map(|(operand, skipped)| {
             let skipped = skipped * step_bytes(operand) as i64;
             (operand.ptr.expose_provenance() as u64).wrapping_add_signed(skipped)

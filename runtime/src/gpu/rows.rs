@@ -3,17 +3,20 @@
 //! The schedule depends on shapes, strides and the device, never on addresses, so neither does
 //! the order of a reduction.
 
-use super::params::{Indexing, Params};
+use super::params::{Indexing, Params, Reach};
 use super::walk::{MAX_THREADS, Walk, is_dense};
 use super::{Grid, Job};
 use crate::cpu::{Phase, Program};
 use crate::device::SCRATCH_BYTES;
 use crate::plan::{Access, Dim, Operand};
-use crate::table::{Cell, Kernel};
+use crate::table::{Cell, Kernel, Role};
 
 const MIN_THREADS: usize = 128;
-/// How many chunks of its row a team takes, if it can choose.
-const CHUNKS: usize = 4;
+/// How many bytes of its row a thread takes, if it can choose. It pays several hundred instructions
+/// for each row, but what later passes read again must still be in the cache.
+const SHARE_BYTES: usize = 128;
+/// How many times over the blocks of split rows fill the device, where threads lie across them.
+const ACROSS_WAVES: usize = 4;
 /// The threads that cover a cache line between them.
 const MIN_TEAM: usize = 4;
 /// How many neighbouring rows a block takes, where its threads lie across them.
@@ -57,7 +60,12 @@ pub(super) fn plan(job: &Job, launch: &mut dyn FnMut(Grid, &Params)) {
     }));
     let padded = Dim { extent: steps * lanes, ..inner[0] };
     let indexing = if has_packets { Indexing::Narrow } else { Indexing::Wide };
-    params.add_common(job, &padded, inner[1..].iter().chain(outer), 0, &Dim::UNIT, indexing);
+    // Whole rows ahead, so that a block fetches for the one that will be as far along.
+    let later = job.ahead(|at| dense >> at & 1 == 1).div_ceil(run.max(1));
+    let (ahead, fetching) =
+        (later * run, if later > 1 { rows.saturating_sub(later + 1) } else { 0 });
+    let reach = Reach { indexing, vectors: 0, ahead, fetching };
+    params.add_common(job, reach, &padded, inner[1..].iter().chain(outer), &Dim::UNIT);
     let blocks = rows.div_ceil(teams);
     let blocks = if has_packets { blocks } else { job.blocks(blocks) };
     launch(Grid::new(blocks, splits, team * teams, has_packets), &params);
@@ -81,10 +89,13 @@ pub(super) fn schedule(job: &Job, walk: &Walk) -> Schedule {
         let teams = outer.extent.next_power_of_two().min(ACROSS);
         (whole.min(MAX_THREADS / teams).min(filling), teams)
     } else {
-        // A thread pays several hundred instructions for its row, so it takes several chunks of
-        // it, unless that leaves the GPU idle or computes something costly again.
-        let fits = whole <= MAX_THREADS && keeps_values(job.cell);
-        let looping = (1 << (steps / CHUNKS).max(MIN_TEAM).ilog2()).max(filling);
+        let chunk = walk.lanes * 16 / job.cell.width;
+        // Outputs take their part of the cache.
+        let writes_rows = job.op.outputs.iter().any(|output| output.role == Role::Row);
+        let chunks = (SHARE_BYTES / if writes_rows { 2 } else { 1 }).div_ceil(chunk);
+        // Computing a value again takes longer than memory does only where elements are small.
+        let fits = whole <= MAX_THREADS && job.cell.width >= 8 && keeps_values(job.cell);
+        let looping = (1 << (steps / chunks).max(MIN_TEAM).ilog2()).max(filling);
         let team = if fits { whole } else { looping.min(whole).min(MAX_THREADS) };
         // A team that is the whole block needs no more warps than its chunks take.
         let needed = steps.div_ceil(steps.div_ceil(team)).next_multiple_of(job.queue.warp as usize);
@@ -94,6 +105,7 @@ pub(super) fn schedule(job: &Job, walk: &Walk) -> Schedule {
 
     let room = SCRATCH_BYTES / PARTIAL_BYTES / rows.saturating_mul(job.cell.partials).max(1);
     let threads = rows.div_ceil(teams) * teams * team;
+    let wanted = if across { ACROSS_WAVES * wanted } else { wanted };
     let splits = (wanted / threads).min(steps / team / 2).min(room).clamp(1, MAX_SPLITS);
     Schedule { team, teams, across, splits }
 }

@@ -68,7 +68,7 @@ mod emulated {
         let on_device = |call| ["get_device", "set_device", call, "set_device"];
         assert_eq!(
             names(&calls),
-            ["malloc_async", "memset_async", "free_async"].map(on_device).concat()
+            ["malloc_from_pool_async", "memset_async", "free_async"].map(on_device).concat()
         );
         for step in calls.chunks(4) {
             assert_eq!([&step[1], &step[3]], ["set_device [1]", "set_device [0]"]);
