@@ -110,6 +110,7 @@ impl Compiler {
                 &[
                     "-fno-fast-math",
                     "-ffp-contract=off",
+                    "-fno-strict-aliasing",
                     "-fno-gpu-flush-denormals-to-zero",
                     "-fhip-fp32-correctly-rounded-divide-sqrt",
                 ],
