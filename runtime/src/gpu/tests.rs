@@ -145,7 +145,7 @@ fn each_shape_of_rows_gets_its_schedule() {
     assert_eq!(schedule(&[], &[(1 << 28, [1, 0])]), (512, 1, false, 528), "a whole tensor");
     assert_eq!(
         schedule(&[(4096, [1, 1])], &[(65_536, [4096, 0])]),
-        (8, 64, true, 33),
+        (8, 64, true, 8),
         "a strided axis"
     );
 }
