@@ -70,6 +70,15 @@ def _uncancelled(case: Case, inputs: list[Array], want: Array) -> Array | None:
     return np.asarray(x * erfc / 2 * (inputs[1] if inputs[1:] else 1), np.float64)
 
 
+def _rounded_gelu(case: Case, inputs: list[Array], want: Array) -> Array | None:
+    if case.cell.op != "gelu_mul" or case.cell.key != ["f32"]:
+        return None
+    gate, up = inputs
+    # There gelu is a little more than half of its argument, which decides a tie.
+    half = np.nextafter(gate / 2, np.inf).astype(np.float32)
+    return np.where(np.abs(gate) < np.finfo(np.float32).tiny, half * up, want)
+
+
 def _scaled(case: Case, inputs: list[Array], want: Array) -> Array | None:
     if case.cell.op != "div" or want.dtype.kind != "c":
         return None
@@ -89,6 +98,7 @@ RULES: dict[str, Callable[[Case, list[Array], Array], Array | None]] = {
     "float to integer saturates, and NaN gives 0": _saturated,
     "-0 is less than +0": _ordered_zeros,
     "the gelus keep their relative accuracy in the tail": _uncancelled,
+    "gelu_mul multiplies a gelu that is rounded to nearest, also a subnormal one": _rounded_gelu,
     "complex division does not overflow early, and finite over infinite is 0": _scaled,
     "add_rms_norm normalises the rounded sum": _rounded_sum,
 }

@@ -80,7 +80,12 @@ mod emulated {
     fn a_borrowed_stream_is_set_up_once_in_a_way_that_a_capture_allows() {
         let first = record_emulator_calls(|| _ = borrow(0x7001));
         let relax = "thread_exchange_stream_capture_mode";
-        assert!(names(&first).ends_with(&[relax, "malloc", "host_alloc", relax]), "{first:?}");
+        // The device's first stream also makes its pool.
+        let mut calls = names(&first);
+        let relaxed = calls.iter().position(|name| *name == relax).unwrap();
+        assert!(!calls[..relaxed].iter().any(|name| name.starts_with("mem_pool")), "{first:?}");
+        calls.retain(|name| !name.starts_with("mem_pool"));
+        assert!(calls.ends_with(&[relax, "malloc", "host_alloc", relax]), "{first:?}");
         assert!(!names(&first).iter().any(|name| name.starts_with("stream_")), "{first:?}");
         assert_eq!(record_emulator_calls(|| _ = borrow(0x7001)), [""; 0]);
     }
