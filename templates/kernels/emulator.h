@@ -95,7 +95,7 @@ KERNGEN_MODERATE(f64)
 #undef KERNGEN_MODERATE
 
 template <class Params>
-int launch(void (*kernel)(Params), u32 blocks, u32 splits, u32 threads, bool cooperates, const Params& params, void* stream) {
+static int launch(void (*kernel)(Params), u32 blocks, u32 splits, u32 threads, bool cooperates, const Params& params, void* stream) {
     const emulator::Grid grid = {
         {blocks, splits}, {threads, 1}, cooperates, emulator::run<Params>, reinterpret_cast<void (*)()>(kernel), &params};
     const auto* scheduler = static_cast<const emulator::Scheduler*>(stream);

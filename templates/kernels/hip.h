@@ -29,7 +29,7 @@ KERNGEN_FN u32 ones_in(u64 x) { return __popcll(x); }
 KERNGEN_FN u32 zeros_above(u64 x) { return x == 0 ? 64 : __builtin_clzll(x); }
 
 template <class Params>
-int launch(void (*kernel)(Params), u32 blocks, u32 splits, u32 threads, bool, const Params& params, void* stream) {
+static int launch(void (*kernel)(Params), u32 blocks, u32 splits, u32 threads, bool, const Params& params, void* stream) {
     void* args[] = {const_cast<Params*>(&params)};
     return hipLaunchKernel((const void*)kernel, dim3(blocks, splits), dim3(threads), args, 0, hipStream_t(stream));
 }

@@ -42,8 +42,9 @@ KERNGEN_FN void store_words(const u32 (&words)[4], void* to) {
     asm volatile("st.global.v4.u32 [%0], {%1, %2, %3, %4};" ::"l"(to), "r"(words[0]), "r"(words[1]), "r"(words[2]), "r"(words[3]) : "memory");
 }
 
+// Each dialect has one of this name, and the linker would keep only one that is not static.
 template <class Params>
-int launch(void (*kernel)(Params), u32 blocks, u32 splits, u32 threads, bool, const Params& params, void* stream) {
+static int launch(void (*kernel)(Params), u32 blocks, u32 splits, u32 threads, bool, const Params& params, void* stream) {
     void* args[] = {const_cast<Params*>(&params)};
     return cudaLaunchKernel((const void*)kernel, dim3(blocks, splits), dim3(threads), args, 0, cudaStream_t(stream));
 }
