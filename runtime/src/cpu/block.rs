@@ -83,7 +83,7 @@ pub trait Operands {
         stage: *mut Self::Stage,
         lane: usize,
     ) -> Self::Values;
-    /// Stages a lane, for an [`Outlet`].
+    /// Stages a lane, for an `Outlet`.
     unsafe fn set<I: Isa, const WIDE: bool>(
         stage: *mut Self::Stage,
         lane: usize,
