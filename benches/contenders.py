@@ -65,24 +65,25 @@ def python_nothing() -> Timer:
     return timeit.Timer(functools.partial(lambda *args: None, 0, 0, 0)).timeit
 
 
-class Native:
+@functools.cache
+def native(path: str) -> Callable[[Case], Timer]:
     """kerngen, called from the loop of `src/repeat.rs`, which is built beside the library."""
+    library, times, file = Library(path), c_size_t(), Path(path)
+    call = library.c.kerngen_call
+    repeat = ctypes.CDLL(str(file.with_name(file.name.replace("_c.", "_repeat.")))).repeat
+    repeat.argtypes = (c_void_p, c_size_t, *call.argtypes)
+    vars(library.c)["kerngen_call"] = functools.partial(repeat, call, times)
 
-    def __init__(self, path: str) -> None:
-        self._library, self._times = Library(path), c_size_t()
-        call, file = self._library.c.kerngen_call, Path(path)
-        repeat = ctypes.CDLL(str(file.with_name(file.name.replace("_c.", "_repeat.")))).repeat
-        repeat.argtypes = (c_void_p, c_size_t, *call.argtypes)
-        vars(self._library.c)["kerngen_call"] = functools.partial(repeat, call, self._times)
-
-    def __call__(self, case: Case) -> Timer:
-        once = kerngen(self._library, case)
+    def enter(case: Case) -> Timer:
+        once = kerngen(library, case)
 
         def timer(calls: int) -> float:
-            self._times.value = calls
+            times.value = calls
             return once(1)
 
         return timer
+
+    return enter
 
 
 class Candle:

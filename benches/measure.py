@@ -46,7 +46,6 @@ def main() -> None:
         "kerngen": functools.partial(contenders.kerngen, library),
         "torch": contenders.pytorch,
     }
-    native = contenders.Native(options["library"]) if device == "cpu" else field["kerngen"]
     if device == "cpu":
         field["numpy"] = contenders.numpy
     if options["candle"]:
@@ -61,7 +60,7 @@ def main() -> None:
         idle: dict[str, Timer] = {}
         if size == "tiny":
             idle = {name: contenders.python_nothing() for name in ("torch", "numpy")}
-            timers |= _timers({"kerngen": native}, case)
+            timers["kerngen"] = contenders.native(options["library"])(case)
         elif size != "memory":
             idle = _timers(field, cases.make(cell, layout, (2, 2), device))
         if suite == "fused" and (compiled := contenders.compiled(case)):
