@@ -26,7 +26,8 @@ SHAPES = (
 )
 NVCC = Path(shutil.which(os.environ.get("NVCC", "nvcc")) or "nvcc")
 
-# An op's file, and an edit to its body. `layer_norm` is a row op, and `cast` has the most cells.
+# An op's file, and an edit to its body. `cast` has the most cells, and `quantize_rows` is the
+# largest row op.
 EDITS = {
     "leaky_relu": ("activation", "{ slope * x }", "{ x * slope }"),
     "add": ("arithmetic", "    a + b\n", "    b + a\n"),
@@ -35,6 +36,7 @@ EDITS = {
         "normalized(x - x.mean(), eps) * weight",
         "weight * normalized(x - x.mean(), eps)",
     ),
+    "quantize_rows": ("row", "x.abs().max_or(0.0) / limit", "(-x).abs().max_or(0.0) / limit"),
     "cast": ("cast", "    x as D\n", "    x as S as D\n"),
 }
 

@@ -1,6 +1,6 @@
 //! The code that one op becomes on each back end.
 
-use crate::emit::{cpp, package::Family, rust};
+use crate::emit::{batch::Batch, cpp, package::Family, rust};
 use crate::generate::{families, with_deep_stack};
 use crate::{Diagnostics, Options, Source, handwritten};
 use kerngen_core::Backend;
@@ -27,7 +27,7 @@ fn code(family: &Family, name: &str, backend: Backend) -> Vec<String> {
         if op.has_kernel(backend) {
             texts.push(match backend {
                 Backend::Cpu => rust::kernels(op),
-                gpu => cpp::unit(&[op], gpu.source()),
+                gpu => cpp::unit(&Batch::of(op).kernels(gpu.source()), gpu.source()),
             });
         }
     }

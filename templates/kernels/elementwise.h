@@ -70,16 +70,14 @@ KERNGEN_KERNEL(elementwise_threads, 1) void elementwise(KERNGEN_PARAMS Params<Op
     const u64 first = (u64(blockIdx.y) * gridDim.x + blockIdx.x) * (packets * elementwise_threads) + threadIdx.x;
     if (first >= params.points) return;
     Points<Op::operands, Op::scalars, width, packets> at = {params, first < params.fetching, {}};
-    KERNGEN_EACH(packet, packets) {
-        // A packet past the end repeats the first, which saves a branch at each access.
-        const u64 wanted = first + packet * elementwise_threads, point = wanted < params.points ? wanted : first;
-        if (params.indexing == Indexing::flat) {
-            KERNGEN_EACH(operand, Op::operands) at.offsets[packet][operand] = point * at.width;
-        } else if (params.indexing == Indexing::narrow) {
-            params.template locate<u32, i32>(u32(point), at.offsets[packet]);
-        } else {
-            params.template locate<u64, i64>(point, at.offsets[packet]);
-        }
+    // A packet past the end repeats the first, which saves a branch at each access.
+    u64 points[packets];
+    KERNGEN_EACH(packet, packets) points[packet] = first + packet * elementwise_threads < params.points ? first + packet * elementwise_threads : first;
+    if (params.is_flat) {
+        KERNGEN_EACH(packet, packets) KERNGEN_EACH(operand, Op::operands) at.offsets[packet][operand] = points[packet] * at.width;
+    } else {
+        // The planner cuts up a call that 32 bits do not count.
+        KERNGEN_EACH(packet, packets) params.template locate<u32, i32>(u32(points[packet]), at.offsets[packet]);
     }
     Op::run(at);
 }

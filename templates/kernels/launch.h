@@ -18,9 +18,6 @@ constexpr int max_dims = 13;
 
 enum Fault : u64 { zero_divisor = 1, bad_index = 2 };
 
-// It mirrors `Indexing` of `gpu/params.rs`.
-enum class Indexing : u64 { flat, narrow, wide };
-
 // One loop. Its extent divides by a multiplication.
 template <int operands>
 struct Dim {
@@ -37,7 +34,8 @@ struct Params {
     u64 tag;
     // The number of points of the loops, and of `dims`.
     u64 points, rank;
-    Indexing indexing;
+    // Whether, in every operand, one point comes right after another.
+    u64 is_flat;
     // A bit for each operand that may move a packet in one access.
     u64 vectors;
     // What lies this many elements on is fetched into the cache for a later block, by the points

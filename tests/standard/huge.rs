@@ -32,6 +32,8 @@ fn offsets_past_two_to_the_32_reach_their_elements() -> Result<()> {
         }?;
         assert_eq!(square(x)?.to_vec::<u8>()?, [[1; 32], [4; 32], [9; 32]].concat());
         assert_eq!(square(x.slice(1, ..3, 2)?.reverse(0)?)?.to_vec::<u8>()?, [9, 9, 4, 4, 1, 1]);
+        let lower = tril(x.slice(1, ..3, 1)?, 0)?;
+        assert_eq!(lower.to_vec::<u8>()?, [1, 0, 0, 2, 2, 0, 3, 3, 3], "coordinates go on");
         assert_eq!(sum(x, 1)?.to_vec::<u64>()?, [32, 64, 96]);
         assert_eq!(sum(x, [0, 1])?.to_vec::<u64>()?, [192]);
         assert_eq!(argmax(x, 0)?.to_vec::<i64>()?, [2; 32]);

@@ -1,7 +1,7 @@
 //! Printing: from lowered ops to Rust and C++ text.
 
 #[cfg(feature = "build")]
-mod batch;
+pub mod batch;
 #[cfg(feature = "build")]
 pub mod cpp;
 pub mod names;

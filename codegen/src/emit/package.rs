@@ -78,13 +78,13 @@ impl Writer<'_> {
 
     fn units(&mut self, family: &Family, name: &str, symbols: &mut BTreeSet<String>) {
         let ops = family.ops.iter().filter(|op| symbols.insert(op.symbol.clone()));
-        for (batch, ops) in batches(ops.collect()) {
+        for batch in batches(ops.collect()) {
             for (backend, extension) in [(Backend::Cuda, "cu"), (Backend::Hip, "hip")] {
-                let ops: Vec<_> = ops.iter().copied().filter(|op| op.has_kernel(backend)).collect();
+                let ops = batch.kernels(backend);
                 if !ops.is_empty() {
-                    let path = format!("{backend}/{name}-{batch}.{extension}");
+                    let path = format!("{backend}/{name}-{}.{extension}", batch.name);
                     self.add(path.clone(), &family.source, &cpp::unit(&ops, backend));
-                    let ops = list(ops.iter().map(|op| format!("`{}`", op.name())));
+                    let ops = list(ops.iter().map(|(op, _)| format!("`{}`", op.name())));
                     self.files.units.push(UnitFile { backend, path, family: name.to_owned(), ops });
                 }
             }

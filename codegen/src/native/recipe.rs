@@ -102,7 +102,7 @@ impl Compiler {
             _ if self.is_msvc() => (&["-TP", "-std:c++17", "-EHsc"], &["-fp:precise"]),
             // nvcc's `-O` is for the host, where a generated unit has only launchers.
             Backend::Cuda => (
-                &["-x", "cu", "-std=c++17", if generated { "-O1" } else { "-O3" }],
+                &["-x", "cu", "-std=c++17", if generated { "-O0" } else { "-O3" }],
                 &["-fmad=false", "-ftz=false", "-prec-div=true", "-prec-sqrt=true"],
             ),
             Backend::Hip => (

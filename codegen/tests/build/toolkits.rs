@@ -145,9 +145,10 @@ fn a_dev_build_is_optimised_and_a_unit_may_have_its_own_architectures() {
         package.take_log()
     };
     let line = command(package.unit("a.cu", ""));
-    for flag in ["-gencode=arch=compute_75,code=compute_75 ", "-O1", "-fmad=false", "-ftz=false"] {
+    for flag in ["-gencode=arch=compute_75,code=compute_75 ", "-fmad=false", "-ftz=false"] {
         assert!(line.contains(flag), "{flag} is not in {line}");
     }
+    assert!(!line.contains(" -G "), "only that turns off the device's optimiser: {line}");
     let archs = Archs::parse(Backend::Cuda, "90a").ok();
     let line = command(Unit { archs, ..package.unit("b.cu", "") });
     assert!(line.contains("=compute_90a,code=sm_90a ") && !line.contains("compute_75"), "{line}");

@@ -2,6 +2,7 @@
 
 use crate::generate;
 use kerngen_codegen::Files;
+use std::collections::{BTreeMap, BTreeSet};
 
 const EYE: &str = "/// Ones on a diagonal: «eye».\n#[op(T = Real)]\npub fn eye<T>(at: Index) -> T {\n    // 対角\n    (at.dim(-1) == at.dim(-2)) as T\n}\n";
 
@@ -57,6 +58,25 @@ fn units_are_small_and_a_new_op_leaves_the_others_alone() {
     assert_eq!(sizes.iter().sum::<usize>(), 41);
     assert!(sizes.len() < 16 && sizes.iter().all(|&ops| ops < 8), "{sizes:?}");
     assert!(changed(&before, &after).iter().filter(is_cuda).map(ops_in).sum::<usize>() <= 8);
+}
+
+#[test]
+fn a_large_op_is_dealt_to_several_units_with_each_cell_and_kernel_in_one() {
+    let source = "#[op(S = Real, D = Real)] fn f<S, D>(x: S) -> D { x as D }";
+    let files = generate(source).unwrap().contents;
+    let units = files.iter().filter(|(path, _)| path.starts_with("cuda/"));
+    let (mut keys, mut homes) = (Vec::new(), BTreeMap::new());
+    for (path, text) in units {
+        let cells = text.lines().filter_map(|line| line.split_once(", ")?.1.split_once("// cell"));
+        for (kernel, key) in cells {
+            keys.push(key);
+            assert_eq!(*homes.entry(kernel).or_insert(path), path, "{kernel}");
+        }
+    }
+    assert_eq!([keys.len(), BTreeSet::from_iter(keys).len()], [14 * 14; 2]);
+    let size = |unit| homes.values().filter(|home| *home == unit).count();
+    let sizes = Vec::from_iter(BTreeSet::from_iter(homes.values()).into_iter().map(size));
+    assert!(sizes.iter().all(|size| (30..=56).contains(size)), "{sizes:?}");
 }
 
 #[test]

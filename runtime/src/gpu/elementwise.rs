@@ -1,7 +1,8 @@
 //! The launches of an elementwise op: one in which each thread takes a packet of elements along one
 //! of the loops, and one for the elements that this leaves over.
 
-use super::params::{Indexing, Params, Reach, is_aligned};
+use super::params::{Indexing, Params, Reach, is_aligned, points};
+use super::region::Region;
 use super::{Grid, Job};
 use crate::plan::{Access, Dim};
 
@@ -21,9 +22,9 @@ pub(super) struct Cut {
 
 pub(super) fn plan(job: &Job, launch: &mut dyn FnMut(Grid, &Params)) {
     let (dims, width) = (job.plan.outer.dims(), job.cell.width);
-    let cut @ Cut { along, is_close } = cut(job);
-    let indexing = indexing(job, cut);
+    let Cut { along, is_close } = cut(job);
     let Dim { extent, strides } = dims[along];
+    let is_flat = is_close && dims.len() == 1 && job.mask(|at| strides[at] != 1) == 0;
     // A second launch costs more than a device that is not even full could gain.
     let pays = extent % width == 0 || job.plan.outer.points() > job.queue.threads();
     let packets = if pays { extent / width } else { 0 };
@@ -35,16 +36,21 @@ pub(super) fn plan(job: &Job, launch: &mut dyn FnMut(Grid, &Params)) {
         let vectors = job.mask(|at| {
             (lanes.strides[at] == 1 || width == 1) && is_aligned(job, at, loops.clone())
         });
-        let points: usize = loops.clone().map(|dim| dim.extent).product();
         let per_block = THREADS * if has_packets { job.cell.packets } else { 1 };
-        let ahead = job.ahead(|_| true).next_multiple_of(width);
-        let fetching = points.saturating_sub(ahead / width + per_block);
-        let fetching = if has_packets && indexing == Indexing::Flat { fetching } else { 0 };
-        let (mut params, reach) = (Params::new(), Reach { indexing, vectors, ahead, fetching });
-        params.add_common(job, reach, &lanes, loops, &scaled(1, skipped));
-        let blocks = points.div_ceil(per_block);
-        let splits = blocks.div_ceil(job.blocks(blocks)).min(MAX_SPLITS);
-        launch(Grid::new(blocks.div_ceil(splits), splits, THREADS, has_packets), &params);
+        let ahead = job.ahead(usize::MAX).next_multiple_of(width);
+        let mut enqueue = |region: &Region| {
+            let points = points(region.loops());
+            let fetching = points.saturating_sub(ahead / width + per_block);
+            let fetching = if has_packets && is_flat { fetching } else { 0 };
+            let indexing = if is_flat { Indexing::Flat } else { Indexing::Narrow };
+            let (mut params, reach) = (Params::new(), Reach { indexing, vectors, ahead, fetching });
+            params.add_common(job, reach, &lanes, region.loops().iter(), region.start);
+            let blocks = points.div_ceil(per_block);
+            let splits = blocks.div_ceil(job.blocks(blocks)).min(MAX_SPLITS);
+            launch(Grid::new(blocks.div_ceil(splits), splits, THREADS, has_packets), &params);
+        };
+        let whole = Region::new(loops, scaled(1, skipped).strides);
+        if is_flat { enqueue(&whole) } else { whole.each_part(i32::MAX as u64, &mut enqueue) }
     };
     if packets > 0 {
         let (lane, packet) = if is_close { (1, width) } else { (packets, 1) };
@@ -74,20 +80,4 @@ pub(super) fn cut(job: &Job) -> Cut {
     let longest = (0..dims.len()).max_by_key(|&along| dims[along].extent).unwrap_or(0);
     let close = dims.iter().enumerate().find(is_close);
     Cut { along: close.map_or(longest, |(along, _)| along), is_close: close.is_some() }
-}
-
-/// The quickest way to find points that lie along the plan's loops as `cut` says.
-pub(super) fn indexing(job: &Job, cut: Cut) -> Indexing {
-    let (space, limit) = (&job.plan.outer, i32::MAX as u64);
-    let all = |holds: &dyn Fn(usize) -> bool| (0..job.plan.operands().len()).all(holds);
-    let reach = |at: usize| {
-        let spans =
-            space.dims().iter().map(|dim| (dim.extent - 1) as u64 * dim.strides[at].unsigned_abs());
-        spans.sum::<u64>()
-    };
-    match space.dims() {
-        [only] if cut.is_close && all(&|at| only.strides[at] == 1) => Indexing::Flat,
-        _ if space.points() as u64 <= limit && all(&|at| reach(at) <= limit) => Indexing::Narrow,
-        _ => Indexing::Wide,
-    }
 }

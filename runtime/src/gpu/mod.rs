@@ -6,6 +6,7 @@ mod elementwise;
 #[cfg(feature = "emulator")]
 mod emulator;
 mod params;
+mod region;
 mod rows;
 #[cfg(test)]
 mod tests;
@@ -77,11 +78,11 @@ impl Job<'_> {
         if self.op.has_rows() { rows::plan(self, launch) } else { elementwise::plan(self, launch) }
     }
 
-    /// How many elements ahead of its own a thread fetches the inputs that `moves`: about what the
+    /// How many elements ahead of its own a thread fetches the inputs in `mask`: about what the
     /// device reads in a microsecond. On an H100, four times as far is slower than no fetching.
-    fn ahead(&self, moves: impl Fn(usize) -> bool) -> usize {
-        let inputs = self.plan.operands()[..self.plan.inputs].iter().enumerate();
-        let bytes: usize = inputs.filter(|(at, _)| moves(*at)).map(|(_, it)| it.dtype.size()).sum();
+    fn ahead(&self, mask: usize) -> usize {
+        let inputs = (0..self.plan.inputs).filter(|at| mask >> at & 1 == 1);
+        let bytes: usize = inputs.map(|at| self.plan.operands()[at].dtype.size()).sum();
         self.queue.threads() * 8 / bytes.max(1)
     }
 

@@ -16,7 +16,7 @@ pub(super) enum Indexing {
     Flat,
     /// It divides in 32 bits.
     Narrow,
-    /// It divides in 64 bits.
+    /// It divides in 64 bits, which only the kernel for strided rows does.
     Wide,
 }
 
@@ -53,23 +53,23 @@ impl Params {
         }
     }
 
-    /// Adds what every kernel takes. The operands start one step of `skipped` on.
+    /// Adds what every kernel takes. Each operand begins at its offset in `start`.
     pub fn add_common<'a>(
         &mut self,
         job: &Job,
         Reach { indexing, vectors, ahead, fetching }: Reach,
         lanes: &Dim,
         loops: impl Iterator<Item = &'a Dim> + Clone,
-        skipped: &Dim,
+        start: [i64; MAX_OPERANDS],
     ) {
         let operands = job.plan.operands();
         let tag = std::ptr::from_ref(&job.op.name).expose_provenance();
-        let points = loops.clone().map(|dim| dim.extent).product();
         let (fault, rank) = (job.queue.fault.expose_provenance(), 1 + loops.clone().count());
-        let words = [fault, tag, points, rank, indexing as usize, vectors, ahead, fetching];
+        let (points, is_flat) = (points(loops.clone()), usize::from(indexing == Indexing::Flat));
+        let words = [fault, tag, points, rank, is_flat, vectors, ahead, fetching];
         self.extend(words.map(|word| word as u64));
-        self.extend(operands.iter().zip(skipped.strides).map(|(operand, skipped)| {
-            let skipped = skipped * step_bytes(operand) as i64;
+        self.extend(operands.iter().zip(start).map(|(operand, start)| {
+            let skipped = start * step_bytes(operand) as i64;
             (operand.ptr.expose_provenance() as u64).wrapping_add_signed(skipped)
         }));
         self.extend(job.scalars.iter().flat_map(|scalar| scalar.words()).chain([0]));
@@ -79,6 +79,11 @@ impl Params {
             self.extend(dim.strides[..operands.len()].iter().map(|&stride| stride as u64));
         }
     }
+}
+
+/// The number of points of `loops`.
+pub(super) fn points<'a>(loops: impl IntoIterator<Item = &'a Dim>) -> usize {
+    loops.into_iter().map(|dim| dim.extent).product()
 }
 
 /// Whether a packet of operand `at` is aligned wherever `others` start it.

@@ -61,11 +61,11 @@ pub(super) fn plan(job: &Job, launch: &mut dyn FnMut(Grid, &Params)) {
     let padded = Dim { extent: steps * lanes, ..inner[0] };
     let indexing = if has_packets { Indexing::Narrow } else { Indexing::Wide };
     // Whole rows ahead, so that a block fetches for the one that will be as far along.
-    let later = job.ahead(|at| dense >> at & 1 == 1).div_ceil(run.max(1));
+    let later = job.ahead(dense).div_ceil(run.max(1));
     let (ahead, fetching) =
         (later * run, if later > 1 { rows.saturating_sub(later + 1) } else { 0 });
     let reach = Reach { indexing, vectors: 0, ahead, fetching };
-    params.add_common(job, reach, &padded, inner[1..].iter().chain(outer), &Dim::UNIT);
+    params.add_common(job, reach, &padded, inner[1..].iter().chain(outer), Default::default());
     let blocks = rows.div_ceil(teams);
     let blocks = if has_packets { blocks } else { job.blocks(blocks) };
     launch(Grid::new(blocks, splits, team * teams, has_packets), &params);

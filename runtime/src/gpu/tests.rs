@@ -1,6 +1,7 @@
 //! The launches of awkward plans on a large GPU. Nothing is run.
 
-use super::params::{Indexing::*, divisor};
+use super::params::divisor;
+use super::region::Region;
 use super::walk::Walk;
 use super::{Grid, Job, elementwise, rows};
 use crate::device::{Queue, SCRATCH_BYTES};
@@ -78,16 +79,49 @@ fn what_packets_leave_over_gets_a_launch_only_if_that_pays() {
 }
 
 #[test]
-fn indices_have_32_bits_only_if_every_offset_fits() {
-    let indexing = |outer: Loops| {
-        with_job(0, outer, &[], |job| elementwise::indexing(job, elementwise::cut(job)))
+fn a_call_that_32_bits_do_not_count_takes_several_launches_unless_it_is_flat() {
+    let launches = |outer: Loops| with_job(0, outer, &[], grids).len();
+    assert_eq!(launches(&[(1 << 35, [1, 1])]), 1);
+    assert_eq!(launches(&[(1 << 31, [-1, 1])]), 1);
+    assert_eq!(launches(&[(1 << 33, [0, 1])]), 4);
+    assert_eq!(launches(&[(2, [1 << 30, 1])]), 1);
+    assert_eq!(launches(&[(3, [1 << 30, 1])]), 2);
+    assert_eq!(launches(&[(3, [-(1 << 30), 1])]), 2);
+    assert_eq!(launches(&[(2, [1 << 30, 1]), (2, [1 << 30, 2])]), 2);
+    let transposed = [(1 << 17, [1 << 17, 1]), (1 << 17, [1, 1 << 17])];
+    assert!(launches(&transposed) <= 256, "each has at least 2^26 elements");
+}
+
+#[test]
+fn the_parts_of_a_region_hold_each_point_once_and_keep_to_the_limit() {
+    // The offsets of two operands at each point, from the region's start.
+    let offsets = |region: &Region| {
+        region.loops().iter().fold(vec![[0; 2]], |inner, dim| {
+            let moved = |step: i64| {
+                inner.iter().map(move |from| [0, 1].map(|at| from[at] + step * dim.strides[at]))
+            };
+            (0..dim.extent as i64).flat_map(moved).collect()
+        })
     };
-    assert_eq!(indexing(&[(1 << 33, [1, 1])]), Flat);
-    assert_eq!(indexing(&[(i32::MAX as usize, [-1, 1])]), Narrow);
-    assert_eq!(indexing(&[(1 << 31, [0, 1])]), Wide);
-    assert_eq!(indexing(&[(3, [1 << 30, 1])]), Wide);
-    assert_eq!(indexing(&[(3, [-(1 << 30), 1])]), Wide);
-    assert_eq!(indexing(&[(2, [1 << 30, 1]), (2, [1 << 30, 2])]), Wide);
+    let mut random = Random::new(3);
+    for _ in 0..500 {
+        let mut below = |end: u64| random.next() % end;
+        let (limit, mut loops) = (1 + below(60), vec![Dim::UNIT; 1 + below(3) as usize]);
+        for dim in &mut loops {
+            dim.extent = 1 + below(9) as usize;
+            dim.strides[..2].fill_with(|| (below(41) as i64 - 20) * below(3) as i64);
+        }
+        let (whole, mut found) = (Region::new(loops.iter(), Default::default()), Vec::new());
+        whole.each_part(limit, &mut |part| {
+            let offsets = offsets(part);
+            assert!(offsets.len() as u64 <= limit, "{loops:?}");
+            assert!(offsets.iter().flatten().all(|it| it.unsigned_abs() <= limit), "{loops:?}");
+            found.extend(offsets.iter().map(|it| [0, 1].map(|at| part.start[at] + it[at])));
+        });
+        let mut expected = offsets(&whole);
+        [&mut found, &mut expected].into_iter().for_each(|offsets| offsets.sort_unstable());
+        assert_eq!(found, expected, "{loops:?} within {limit}");
+    }
 }
 
 #[test]

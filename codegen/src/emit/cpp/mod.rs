@@ -11,23 +11,21 @@ pub use dtypes::{dtypes_header, foreach_header};
 pub use math::{conversions_header, math_header};
 
 use super::{angled, indent, names};
-use crate::lower::Op;
+use crate::lower::{Kernel, Op};
 use expression::Printer;
 use kerngen_core::Backend;
 
-/// A translation unit with the kernels that `ops` have on `backend`.
-pub fn unit(ops: &[&Op], backend: Backend) -> String {
+/// A translation unit with these kernels of each op, for `backend`.
+pub fn unit(ops: &[(&Op, Vec<&Kernel>)], backend: Backend) -> String {
     let mut namer = names::Namer::default();
-    let ops: String = ops.iter().map(|op| self::op(op, backend, &mut namer)).collect();
+    let ops: String = ops.iter().map(|(op, kernels)| self::op(op, kernels, &mut namer)).collect();
     format!(
         "#include <kerngen/{backend}.h>\n#include <kerngen/kernels.h>\n\nnamespace kg {{\n{ops}\n}}  // namespace kg\n"
     )
 }
 
-/// The templates of an op, and a launcher for each of its cells.
-fn op(op: &Op, backend: Backend, namer: &mut names::Namer) -> String {
-    let kernels: Vec<_> =
-        op.kernels.iter().filter(|kernel| kernel.cell.exclusion(backend).is_none()).collect();
+/// A launcher for each of `kernels`, and the templates of `op` that they need.
+fn op(op: &Op, kernels: &[&Kernel], namer: &mut names::Namer) -> String {
     let (mut templates, mut cells) = (String::new(), String::new());
     for (at, template) in op.templates.iter().enumerate() {
         if kernels.iter().all(|kernel| kernel.template != at) {

@@ -1,0 +1,42 @@
+// @generated hip/reduce-70-1.hip from reduce.rs. Do not edit: `cargo xtask codegen` rewrites it.
+#include <kerngen/hip.h>
+#include <kerngen/kernels.h>
+
+namespace kg {
+
+namespace {
+
+template <class T, class TCompute>
+struct op_max_0 {
+    static constexpr int operands = 2, scalars = 0, passes = 1, ends_once = 1, scans = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<TCompute, 1> row0{};
+        Lanes<T, 1> out{};
+        Max<TCompute> step0;
+        if (at.start(0)) while (at.next()) {
+            at.load(0, x_);
+            step0.take(at, x_);
+        }
+        row0.set(0, at.finish(0, 0, step0));
+        if (at.stops_after(0)) return;
+        {
+            out.set(0, row0[0]);
+        }
+        at.store_one(1, out);
+    }
+};
+
+}  // namespace
+
+KERNGEN_ROWS(max_83f4814028c7ae24_u8, 16, 2, op_max_0<u8, u8>)  // cell T = u8
+KERNGEN_ROWS(max_83f4814028c7ae24_u32, 4, 2, op_max_0<u32, u32>)  // cell T = u32
+KERNGEN_ROWS(max_83f4814028c7ae24_i8, 16, 2, op_max_0<i8, i8>)  // cell T = i8
+KERNGEN_ROWS(max_83f4814028c7ae24_i32, 4, 2, op_max_0<i32, i32>)  // cell T = i32
+KERNGEN_ROWS(max_83f4814028c7ae24_f8e4m3, 16, 2, op_max_0<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ROWS(max_83f4814028c7ae24_f16, 8, 2, op_max_0<f16, f32>)  // cell T = f16
+KERNGEN_ROWS(max_83f4814028c7ae24_f32, 4, 2, op_max_0<f32, f32>)  // cell T = f32
+
+}  // namespace kg
