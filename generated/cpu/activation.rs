@@ -11,6 +11,7 @@ pub mod sigmoid {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::sigmoid(x_),)
@@ -35,6 +36,7 @@ pub mod silu {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
             (Arith::mul(x_, Float::sigmoid(x_)),)
@@ -52,6 +54,7 @@ pub mod silu {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (T,) {
             let is_far_ = Order::less(x_, cast::<T>(-80.0_f64));
@@ -77,6 +80,7 @@ pub mod gelu {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::gelu(x_),)
@@ -101,6 +105,7 @@ pub mod gelu_tanh {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
             let square_ = Arith::mul(x_, x_);
@@ -121,6 +126,7 @@ pub mod gelu_tanh {
         type Inputs = (f32,);
         type Scalars = ();
         type Outputs = (f32,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
             let square_ = Arith::mul(x_, x_);
@@ -151,6 +157,7 @@ pub mod gelu_tanh {
         type Inputs = (f64,);
         type Scalars = ();
         type Outputs = (f64,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f64,), (): ()) -> (f64,) {
             let square_ = Arith::mul(x_, x_);
@@ -187,6 +194,7 @@ pub mod softplus {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::softplus(x_),)
@@ -211,6 +219,7 @@ pub mod elu {
         type Inputs = (T,);
         type Scalars = (TCompute,);
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (alpha_,): (TCompute,)) -> (TCompute,) {
             let v6 = select(Order::less(cast::<TCompute>(0.0_f64), x_), x_, Arith::mul(alpha_, Float::exp_m1(x_)));
@@ -261,6 +270,7 @@ pub mod silu_mul {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (gate_, up_): (f32, f32), (): ()) -> (f32,) {
             (Arith::mul(Arith::mul(gate_, Float::sigmoid(gate_)), up_),)
@@ -278,6 +288,7 @@ pub mod silu_mul {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (gate_, up_): (T, T), (): ()) -> (T,) {
             let is_far_ = Order::less(gate_, cast::<T>(-80.0_f64));
@@ -303,6 +314,7 @@ pub mod gelu_mul {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (gate_, up_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             (Arith::mul(Float::gelu(gate_), up_),)

@@ -113,6 +113,7 @@ pub mod div {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
             lane.zero_divisor |= Value::equal(b_, cast::<T>(0_i64));
@@ -135,6 +136,7 @@ pub mod div {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             (Arith::div(a_, b_),)
@@ -289,6 +291,7 @@ pub mod abs {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (T,) {
             (x_,)
@@ -520,6 +523,7 @@ pub mod floor {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (T,) {
             (x_,)
@@ -565,6 +569,7 @@ pub mod ceil {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (T,) {
             (x_,)
@@ -610,6 +615,7 @@ pub mod trunc {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (T,) {
             (x_,)
@@ -655,6 +661,7 @@ pub mod round {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (T,) {
             (x_,)
@@ -700,6 +707,7 @@ pub mod floor_div {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
             let rest_ = Int::rem(a_, b_);
@@ -726,6 +734,7 @@ pub mod floor_div {
         type Scalars = ();
         type Outputs = (T,);
         const HAS_FAR: bool = true;
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (f32, f32), (): ()) -> (f32,) {
             let rest_ = Float::fmod(lane, a_, b_);
@@ -752,6 +761,7 @@ pub mod floor_div {
         type Scalars = ();
         type Outputs = (T,);
         const HAS_FAR: bool = true;
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
             let rest_ = Float::fmod(lane, a_, b_);
@@ -780,6 +790,7 @@ pub mod remainder {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
             let rest_ = Int::rem(a_, b_);
@@ -806,6 +817,7 @@ pub mod remainder {
         type Scalars = ();
         type Outputs = (T,);
         const HAS_FAR: bool = true;
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let rest_ = Float::fmod(lane, a_, b_);
@@ -834,6 +846,7 @@ pub mod fmod {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
             lane.zero_divisor |= Value::equal(b_, cast::<T>(0_i64));
@@ -857,6 +870,7 @@ pub mod fmod {
         type Scalars = ();
         type Outputs = (T,);
         const HAS_FAR: bool = true;
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let v2 = Float::fmod(lane, a_, b_);

@@ -11,6 +11,7 @@ pub mod cast {
         type Inputs = (S,);
         type Scalars = ();
         type Outputs = (S,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (S,), (): ()) -> (S,) {
             (x_,)

@@ -72,6 +72,7 @@ pub mod magnitude {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (TReal,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (TReal,) {
             (Float::hypot(Complex::re(x_), Complex::im(x_)),)

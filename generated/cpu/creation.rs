@@ -58,6 +58,7 @@ pub mod eye {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v0,): (T,), (): ()) -> (T,) {
             (v0,)
@@ -92,7 +93,8 @@ pub mod eye {
     pub const CELL_bool: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<bool>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<bool>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
 
     struct Body1<T, TCompute>(T, TCompute);
@@ -110,82 +112,98 @@ pub mod eye {
     pub const CELL_u8: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<u8, u8>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<u8, u8>>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u8>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<u16, u16>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<u16, u16>>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u16>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<u32, u32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<u32, u32>>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u32>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<u64, u64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<u64, u64>>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u64>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i8: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<u8, u8>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<u8, u8>>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u8>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<u16, u16>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<u16, u16>>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u16>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<u32, u32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<u32, u32>>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u32>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<i64, i64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<i64, i64>>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u64>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f8e4m3: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<f8e4m3, f32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<f8e4m3, f32>>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u8>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f8e5m2: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<f8e5m2, f32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<f8e5m2, f32>>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u8>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<f16, f32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<f16, f32>>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u16>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_bf16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<bf16, f32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<bf16, f32>>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u16>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<f32, f32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<f32, f32>>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u32>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<f64, f64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<f64, f64>>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u64>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_c64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<c64, c64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<c64, c64>>() }],
-        rest: MapKernel::of::<Part1<c64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<c64>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_c128: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<c128, c128>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part2<c128, c128>>() }],
-        rest: MapKernel::of::<Part1<c128>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<c128>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
 }
 
@@ -211,6 +229,20 @@ pub mod tril {
         type Inputs = (T, bool);
         type Scalars = ();
         type Outputs = (T,);
+        const UNREAD: u32 = 0b11;
+        #[inline(always)]
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (_, _): (T, bool), (): ()) -> (T,) {
+            (cast::<T>(0_i64),)
+        }
+    }
+
+    struct Part2<T>(T);
+
+    impl<T: Value> Map for Part2<T> {
+        type Inputs = (T, bool);
+        type Scalars = ();
+        type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v1): (T, bool), (): ()) -> (T,) {
             (select(v1, x_, cast::<T>(0_i64)),)
@@ -223,6 +255,7 @@ pub mod tril {
         type Inputs = (T, i64, i64);
         type Scalars = (i64,);
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v2, v3): (T, i64, i64), (k_,): (i64,)) -> (T,) {
             let v7 = select(Order::less_equal(Arith::sub(v2, v3), k_), x_, cast::<T>(0_i64));
@@ -233,87 +266,104 @@ pub mod tril {
     pub const CELL_bool: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<bool>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<bool>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<bool>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<bool>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u8: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u8>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u8>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u8>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u16>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u16>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u16>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u32>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u32>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u64>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u64>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i8: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u8>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u8>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u8>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u16>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u16>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u16>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u32>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u32>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<i64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u64>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u64>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f8e4m3: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u8>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u8>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u8>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f8e5m2: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u8>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u8>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u8>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u16>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u16>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u16>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_bf16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u16>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u16>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u16>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u32>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u32>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u64>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u64>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_c64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<c64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<c64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<c64>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<c64>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_c128: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<c128>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<c128>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<c128>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<c128>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
 }
 
@@ -339,6 +389,20 @@ pub mod triu {
         type Inputs = (T, bool);
         type Scalars = ();
         type Outputs = (T,);
+        const UNREAD: u32 = 0b11;
+        #[inline(always)]
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (_, _): (T, bool), (): ()) -> (T,) {
+            (cast::<T>(0_i64),)
+        }
+    }
+
+    struct Part2<T>(T);
+
+    impl<T: Value> Map for Part2<T> {
+        type Inputs = (T, bool);
+        type Scalars = ();
+        type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v1): (T, bool), (): ()) -> (T,) {
             (select(v1, x_, cast::<T>(0_i64)),)
@@ -351,6 +415,7 @@ pub mod triu {
         type Inputs = (T, i64, i64);
         type Scalars = (i64,);
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v2, v3): (T, i64, i64), (k_,): (i64,)) -> (T,) {
             let v7 = select(Order::less_equal(k_, Arith::sub(v2, v3)), x_, cast::<T>(0_i64));
@@ -361,87 +426,104 @@ pub mod triu {
     pub const CELL_bool: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<bool>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<bool>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<bool>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<bool>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u8: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u8>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u8>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u8>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u16>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u16>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u16>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u32>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u32>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u64>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u64>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i8: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u8>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u8>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u8>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u16>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u16>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u16>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u32>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u32>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<i64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u64>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u64>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f8e4m3: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u8>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u8>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u8>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f8e5m2: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u8>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u8>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u8>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u16>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u16>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u16>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_bf16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u16>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u16>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u16>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u32>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u32>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u32>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<u64>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<u64>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_c64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<c64>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<c64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<c64>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<c64>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_c128: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<c128>>(),
         tables: &[Table { weights: &[1, -1], kernel: MapKernel::of::<Part0>() }],
-        rest: MapKernel::of::<Part1<c128>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part2<c128>>(), mask: Some(Mask { table: 0, entry: false, closed: MapKernel::of::<Part1<c128>>() }),
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
 }
 
@@ -455,6 +537,7 @@ pub mod copy {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (T,) {
             (x_,)
@@ -490,6 +573,7 @@ pub mod select {
         type Inputs = (bool, T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b110;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (cond_, a_, b_): (bool, T, T), (): ()) -> (T,) {
             (select(cond_, a_, b_),)
@@ -537,6 +621,7 @@ pub mod arange {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v0,): (T,), (): ()) -> (T,) {
             (v0,)
@@ -584,42 +669,50 @@ pub mod arange {
     pub const CELL_u8: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u8>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part0<u8>>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u8>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u16>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part0<u16>>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u16>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u32>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part0<u32>>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u32>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_u64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<u64>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part0<u64>>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u64>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i8: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<i8>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part0<i8>>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u8>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<i16>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part0<i16>>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u16>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<i32>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part0<i32>>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u32>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_i64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body0<i64>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part0<i64>>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u64>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
 
     struct Body1<T>(T);
@@ -638,27 +731,32 @@ pub mod arange {
     pub const CELL_f8e4m3: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<f8e4m3>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part2<f8e4m3>>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u8>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f8e5m2: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<f8e5m2>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part2<f8e5m2>>() }],
-        rest: MapKernel::of::<Part1<u8>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u8>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<f16>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part2<f16>>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u16>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_bf16: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<bf16>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part2<bf16>>() }],
-        rest: MapKernel::of::<Part1<u16>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u16>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
     pub const CELL_f32: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body1<f32>>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part2<f32>>() }],
-        rest: MapKernel::of::<Part1<u32>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u32>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
 
     struct Body2();
@@ -677,6 +775,7 @@ pub mod arange {
     pub const CELL_f64: Program = Program::Tabled(&Tabled {
         whole: MapKernel::of::<Body2>(),
         tables: &[Table { weights: &[1], kernel: MapKernel::of::<Part3>() }],
-        rest: MapKernel::of::<Part1<u64>>(), limit: 0x7fffffffffffffff, offsets: &[],
+        rest: MapKernel::of::<Part1<u64>>(), mask: None,
+        limit: 0x7fffffffffffffff, offsets: &[],
     });
 }

@@ -11,6 +11,7 @@ pub mod recip {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Arith::div(cast::<TCompute>(1.0_f64), x_),)
@@ -35,6 +36,7 @@ pub mod sqrt {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::sqrt(x_),)
@@ -59,6 +61,7 @@ pub mod rsqrt {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::rsqrt(x_),)
@@ -83,6 +86,7 @@ pub mod exp {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::exp(x_),)
@@ -107,6 +111,7 @@ pub mod exp2 {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::exp2(x_),)
@@ -131,6 +136,7 @@ pub mod expm1 {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::exp_m1(x_),)
@@ -156,6 +162,7 @@ pub mod log {
         type Scalars = ();
         type Outputs = (T,);
         const HAS_FAR: bool = true;
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::ln(lane, x_);
@@ -182,6 +189,7 @@ pub mod log2 {
         type Scalars = ();
         type Outputs = (T,);
         const HAS_FAR: bool = true;
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::log2(lane, x_);
@@ -208,6 +216,7 @@ pub mod log10 {
         type Scalars = ();
         type Outputs = (T,);
         const HAS_FAR: bool = true;
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::log10(lane, x_);
@@ -233,6 +242,7 @@ pub mod log1p {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::ln_1p(x_),)
@@ -258,6 +268,7 @@ pub mod sin {
         type Scalars = ();
         type Outputs = (T,);
         const HAS_FAR: bool = true;
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::sin(lane, x_);
@@ -284,6 +295,7 @@ pub mod cos {
         type Scalars = ();
         type Outputs = (T,);
         const HAS_FAR: bool = true;
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::cos(lane, x_);
@@ -310,6 +322,7 @@ pub mod tan {
         type Scalars = ();
         type Outputs = (T,);
         const HAS_FAR: bool = true;
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::tan(lane, x_);
@@ -335,6 +348,7 @@ pub mod asin {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::asin(x_),)
@@ -359,6 +373,7 @@ pub mod acos {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::acos(x_),)
@@ -383,6 +398,7 @@ pub mod atan {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::atan(x_),)
@@ -407,6 +423,7 @@ pub mod sinh {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::sinh(x_),)
@@ -431,6 +448,7 @@ pub mod cosh {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::cosh(x_),)
@@ -455,6 +473,7 @@ pub mod tanh {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::tanh(x_),)
@@ -479,6 +498,7 @@ pub mod asinh {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::asinh(x_),)
@@ -503,6 +523,7 @@ pub mod acosh {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::acosh(x_),)
@@ -527,6 +548,7 @@ pub mod atanh {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::atanh(x_),)
@@ -551,6 +573,7 @@ pub mod erf {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::erf(x_),)
@@ -576,6 +599,7 @@ pub mod pow {
         type Scalars = ();
         type Outputs = (T,);
         const HAS_FAR: bool = true;
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, y_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let v2 = Float::powf(lane, x_, y_);
@@ -601,6 +625,7 @@ pub mod atan2 {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (y_, x_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             (Float::atan2(y_, x_),)

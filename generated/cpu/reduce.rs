@@ -11,6 +11,7 @@ pub mod sum {
         type Inputs = (T2,);
         type Scalars = ();
         type Outputs = (TSum,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (T2,), (): ()) -> (T2,) {
             (v1,)
@@ -63,6 +64,7 @@ pub mod prod {
         type Inputs = (T2,);
         type Scalars = ();
         type Outputs = (TSum,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (T2,), (): ()) -> (T2,) {
             (v1,)
@@ -115,6 +117,7 @@ pub mod max {
         type Inputs = (TCompute,);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (TCompute,), (): ()) -> (TCompute,) {
             (v1,)
@@ -165,6 +168,7 @@ pub mod min {
         type Inputs = (TCompute,);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (TCompute,), (): ()) -> (TCompute,) {
             (v1,)
@@ -215,6 +219,7 @@ pub mod argmax {
         type Inputs = (i64,);
         type Scalars = ();
         type Outputs = (i64,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (i64,), (): ()) -> (i64,) {
             (v1,)
@@ -265,6 +270,7 @@ pub mod argmin {
         type Inputs = (i64,);
         type Scalars = ();
         type Outputs = (i64,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (i64,), (): ()) -> (i64,) {
             (v1,)
@@ -507,6 +513,7 @@ pub mod any {
         type Inputs = (bool,);
         type Scalars = ();
         type Outputs = (bool,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (bool,), (): ()) -> (bool,) {
             (v1,)
@@ -550,6 +557,7 @@ pub mod any {
         type Inputs = (bool,);
         type Scalars = ();
         type Outputs = (bool,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v2,): (bool,), (): ()) -> (bool,) {
             (v2,)
@@ -602,6 +610,7 @@ pub mod all {
         type Inputs = (bool,);
         type Scalars = ();
         type Outputs = (bool,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (bool,), (): ()) -> (bool,) {
             (v1,)
@@ -645,6 +654,7 @@ pub mod all {
         type Inputs = (bool,);
         type Scalars = ();
         type Outputs = (bool,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v2,): (bool,), (): ()) -> (bool,) {
             (v2,)

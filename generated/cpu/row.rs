@@ -1191,6 +1191,7 @@ pub mod cumsum {
         type Inputs = (f32,);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_IDENTITY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (f32,), (): ()) -> (f32,) {
             (v1,)

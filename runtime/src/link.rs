@@ -10,7 +10,8 @@ pub mod cells {
 /// The names that CPU kernels use.
 pub mod kernels {
     pub use crate::cpu::{
-        MapKernel, Phase, Program, ReduceKernel, Rows, ScanKernel, Slot::*, Step, Table, Tabled,
+        MapKernel, Mask, Phase, Program, ReduceKernel, Rows, ScanKernel, Slot::*, Step, Table,
+        Tabled,
     };
     pub use crate::{Element, lane::*, types::*};
 

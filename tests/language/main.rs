@@ -8,6 +8,7 @@ mod checkers;
 mod control;
 mod hand_written;
 mod kit;
+mod masks;
 mod methods;
 mod names;
 #[cfg(target_os = "linux")]

@@ -1,5 +1,6 @@
 //! Lowering: from an op's checked cells to the few templates that the printers write.
 
+mod fetching;
 mod moves;
 mod packets;
 mod schedule;
@@ -8,6 +9,7 @@ mod sums;
 mod tables;
 mod unconverted;
 
+pub use fetching::late_inputs;
 pub use schedule::{Phase, Schedule, Slot, Stage, Step};
 pub use tables::{Instance, Splits};
 

@@ -48,6 +48,25 @@ fn the_cpu_gets_a_table_for_each_sum_of_coordinates() {
 }
 
 #[test]
+fn the_cpu_knows_which_inputs_a_mask_hides_and_which_to_fetch_ahead() {
+    for (body, closed_by, fetched) in [
+        ("if j <= i { x } else { 0.0 }", Some("false"), Some("0b1")),
+        ("if j <= i { y } else { x + y }", Some("true"), Some("0b11")),
+        ("if j <= i { x } else { -x }", None, Some("0b1")),
+        ("x + if j <= i { x } else { 0.0 }", None, None),
+        ("if x < 0.0 { y } else { i as f32 }", None, Some("0b10")),
+        ("x.exp() + y + j as f32", None, Some("0b11")),
+    ] {
+        let op = format!(
+            "#[op] fn f(at: Index, x: f32, y: f32) -> f32 {{ let (i, j) = (at.dim(0), at.dim(1)); {body} }}"
+        );
+        let text = &generate(&op).unwrap().contents["cpu/ops.rs"];
+        let after = |key| text.rsplit_once(key).and_then(|it| it.1.split([',', ';']).next());
+        assert_eq!((after("entry: "), after("FETCHED: u32 = ")), (closed_by, fetched), "{body}");
+    }
+}
+
+#[test]
 fn units_are_small_and_a_new_op_leaves_the_others_alone() {
     let op = |n| format!("#[op(T = Int)] fn add{n}<T>(x: T) -> T {{ x + {n} }}\n");
     let [before, after] = [40, 41].map(|count| generate(&String::from_iter((0..count).map(op))));

@@ -4,7 +4,7 @@
 //! no proof that operands are disjoint to vectorise, and an output may be an input.
 
 use super::{
-    isa::Isa,
+    isa::{AHEAD_BYTES, Isa, prefetch},
     port::{Outlet, Port, Stage},
 };
 use crate::{lane::Stored, scalar::ScalarBits};
@@ -74,6 +74,8 @@ pub trait Operands {
     unsafe fn start(feeds: *const Feed, col: usize, line: usize) -> Self::Feeds;
     /// Moves on to the next line.
     fn jump(feeds: &mut Self::Feeds);
+    /// Asks for a later block of each member that has a bit in `which`.
+    fn fetch(feeds: &Self::Feeds, at: usize, which: u32);
     /// Starts to read a block.
     unsafe fn load<I: Isa>(feeds: &Self::Feeds, at: usize, stage: *mut Self::Stage);
     /// Reads a lane of the block that was loaded.
@@ -128,6 +130,14 @@ macro_rules! operands {
             #[inline(always)]
             fn jump(feeds: &mut Self::Feeds) {
                 $(feeds[$n].ptr = feeds[$n].ptr.wrapping_offset(feeds[$n].jump);)*
+            }
+
+            #[inline(always)]
+            fn fetch(feeds: &Self::Feeds, at: usize, which: u32) {
+                $(if which >> $n & 1 != 0 {
+                    let size = size_of::<$T::Bits>();
+                    prefetch(feeds[$n].at(at, 0, size).wrapping_add(AHEAD_BYTES / 2), BLOCK * size);
+                })*
             }
 
             #[inline(always)]

@@ -72,6 +72,16 @@ impl Transfer {
     pub fn reversed(self) -> Self {
         Self { to: self.from, from: self.to, ..self }
     }
+
+    /// As a single line, if each goes on where the one before ends.
+    #[inline(always)]
+    fn joined(self) -> Self {
+        let goes_on = |grid: Grid| grid.line == grid.col.wrapping_mul(self.cols as isize);
+        match goes_on(self.to) && goes_on(self.from) {
+            true => Self { cols: self.cols * self.lines, lines: 1, ..self },
+            false => self,
+        }
+    }
 }
 
 /// Picks one of five things by the size of an element.
@@ -165,6 +175,7 @@ struct Copier<E>(PhantomData<E>);
 impl<E: Copy> Loop<Transfer> for Copier<E> {
     #[inline(always)]
     unsafe fn run<I: Isa>(transfer: &Transfer) {
+        let transfer = &transfer.joined();
         let Transfer { to, from, cols, lines } = *transfer;
         // SAFETY: the contract of `Transfer`; every arm visits its elements and no others.
         unsafe {

@@ -3,6 +3,7 @@
 use super::block::BLOCK;
 use crate::plan::Dim;
 use kerngen_core::limits::MAX_OPERANDS;
+use std::ops::Range;
 
 /// A space in chunks of consecutive points. Each has all of the first `whole` dimensions, and up
 /// to `take` steps of the next.
@@ -119,6 +120,13 @@ impl<'a> Cut<'a> {
 }
 
 impl Chunk<'_> {
+    /// Some of the points of a chunk that has a single dimension.
+    pub fn part(&self, points: Range<usize>) -> Self {
+        let offsets =
+            std::array::from_fn(|at| self.offsets[at] + points.start as i64 * self.stride(at));
+        Self { first: self.first + points.start, len: points.len(), offsets, ..*self }
+    }
+
     /// How far `operand` moves from one point to the next, within a [run](Self::runs).
     pub fn stride(&self, operand: usize) -> i64 {
         self.cut.dims[0].strides[operand]

@@ -3,7 +3,7 @@
 use super::{
     MapKernel, Slot,
     block::{BLOCK, Feed},
-    copy::Grid,
+    copy::{self, Grid, Transfer},
     map::{MAX_FEEDS, Span},
     schedule::{Schedule, is_long},
     stream,
@@ -71,6 +71,16 @@ impl Worker<'_> {
                 } else {
                     Grid::packed(self.buffer(place.slot), cols).feed(place.size)
                 });
+            }
+            // A buffer gains a copy nothing, but for bytes that are transposed into memory.
+            if let ([from, to], [_, ..]) = (places, detours.as_slice())
+                && kernel.only_copies()
+                && places.iter().all(|it| it.addressed && (is_direct(it) || takes_detour(it)))
+                && from.grid.ptr != to.grid.ptr
+                && !(is_far && from.size == 1 && from.grid.line == 1)
+            {
+                let transfer = Transfer { to: to.grid, from: from.grid, cols, lines };
+                return copy::copy(level, &transfer, to.size);
             }
             // A stage that only raises data errors has no output.
             let outputs = &places[inputs..];

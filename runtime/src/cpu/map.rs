@@ -64,6 +64,7 @@ impl MapKernel {
                     inputs: M::Inputs::DTYPES,
                     outputs: M::Outputs::DTYPES,
                     unread: M::UNREAD,
+                    is_identity: M::IS_IDENTITY,
                 }
             },
         )
@@ -80,6 +81,11 @@ impl MapKernel {
     /// Whether the operand at this place is an input that makes no difference.
     pub(super) fn ignores(self, at: usize) -> bool {
         self.0.unread >> at & 1 != 0
+    }
+
+    /// Whether its output gets the bytes of its input. A `bool` is stored as 0 or 1, and so does not.
+    pub(super) fn only_copies(self) -> bool {
+        self.0.is_identity && self.0.inputs == self.0.outputs && self.0.inputs != [DType::Bool]
     }
 
     /// The dtypes of the inputs, then of the outputs.
@@ -179,6 +185,7 @@ struct Compiled {
     inputs: &'static [DType],
     outputs: &'static [DType],
     unread: u32,
+    is_identity: bool,
 }
 
 /// Computes lines of at least a block. The last block of each overlaps the one before, unless the
@@ -217,6 +224,9 @@ impl<M: Map, const WHOLE: bool> Blocks<M, WHOLE> {
                 loop {
                     let (mut loaded, mut results) = (MaybeUninit::uninit(), MaybeUninit::uninit());
                     let (loaded, results) = (loaded.as_mut_ptr(), results.as_mut_ptr());
+                    if const { M::FETCHED != 0 && I::STREAMS } {
+                        M::Inputs::fetch(&inputs, at, M::FETCHED);
+                    }
                     M::Inputs::load::<I>(&inputs, at, loaded);
                     let mut flags =
                         Lane::<WHOLE> { zero_divisor: false, bad_index: false, far: false };

@@ -41,7 +41,7 @@ pub use map::MapKernel;
 pub use program::{Phase, Program, Rows, Slot, Step};
 pub use reduce::ReduceKernel;
 pub use scan::ScanKernel;
-pub use tables::{Table, Tabled};
+pub use tables::{Mask, Table, Tabled};
 
 pub(crate) use elementwise::run_contiguous;
 pub(crate) use schedule::BUFFERED_BYTES;

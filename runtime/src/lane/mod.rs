@@ -28,6 +28,10 @@ pub trait Map {
     const HAS_FAR: bool = false;
     /// A bit for each input that [`Map::lane`] ignores.
     const UNREAD: u32 = 0;
+    /// A bit for each input that the processor would not fetch from memory in time by itself.
+    const FETCHED: u32 = 0;
+    /// Whether there is one input, and [`Map::lane`] returns just that.
+    const IS_IDENTITY: bool = false;
 
     /// Computes one element.
     fn lane<const WHOLE: bool>(

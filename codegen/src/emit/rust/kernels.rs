@@ -4,7 +4,7 @@ use crate::emit::statements::{Spelling, finite_digits, statements};
 use crate::emit::types::Types;
 use crate::emit::{angled, indent, list, names};
 use crate::ir::{Body, Id, Literal, Operation, Yields};
-use crate::lower::{Instance, Op, Phase, Slot, Stage, Step, Template};
+use crate::lower::{Instance, Op, Phase, Slot, Stage, Step, Template, late_inputs};
 use kerngen_core::{Backend, DType, Kind};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -32,9 +32,15 @@ pub fn kernels(op: &Op) -> String {
                     format!("Table {{ weights: &{weights:?}, kernel: {} }}", part(*table))
                 }));
                 let (rest, limit, offsets) = (part(split.rest), split.limit, &split.offsets);
+                let mask = split.mask.map_or("None".into(), |(table, entry, closed)| {
+                    format!(
+                        "Some(Mask {{ table: {table}, entry: {entry}, closed: {} }})",
+                        part(closed)
+                    )
+                });
                 format!(
                     "Program::Tabled(&Tabled {{\n    whole: MapKernel::of::<{ty}>(),\n    tables: &[{tables}],\n    \
-                     rest: {rest}, limit: {limit:#x}, offsets: &{offsets:?},\n}})"
+                     rest: {rest}, mask: {mask},\n    limit: {limit:#x}, offsets: &{offsets:?},\n}})"
                 )
             } else {
                 format!("elementwise::<{ty}>()")
@@ -191,15 +197,23 @@ impl<'a> Printer<'a> {
         let has_far = stage.nodes.iter().any(
             |&id| matches!(self.body.nodes[id].operation, Operation::Prim(prim) if prim.has_far),
         );
-        let unread = stage
-            .inputs
-            .iter()
-            .rev()
-            .fold(0_u32, |bits, (_, id)| bits << 1 | u32::from(id.is_none()));
-        let unread =
-            if unread == 0 { String::new() } else { format!("const UNREAD: u32 = {unread:#b};\n") };
+        let inputs_that = |name: &str, holds: &dyn Fn(Option<Id>) -> bool| {
+            let inputs = stage.inputs.iter().rev();
+            match inputs.fold(0, |bits, &(_, id)| bits << 1 | u32::from(holds(id))) {
+                0 => String::new(),
+                bits => format!("const {name}: u32 = {bits:#b};\n"),
+            }
+        };
+        let unread = inputs_that("UNREAD", &|id| id.is_none());
+        let late =
+            if self.op.declaration.signature.has_rows() { vec![] } else { late_inputs(self.body) };
+        let fetched = inputs_that("FETCHED", &|id| id.is_some_and(|id| late.contains(&id)));
+        let identity = match (&stage.inputs[..], &stage.nodes[..], &stage.outputs[..]) {
+            ([_], [], [_]) => "const IS_IDENTITY: bool = true;\n",
+            _ => "",
+        };
         let members = format!(
-            "type Inputs = {inputs};\ntype Scalars = {scalars};\ntype Outputs = {outputs};\n{far}{unread}\
+            "type Inputs = {inputs};\ntype Scalars = {scalars};\ntype Outputs = {outputs};\n{far}{unread}{fetched}{identity}\
              #[inline(always)]\n\
              fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, {input_names}: {input_values}, {scalar_names}: {scalars}) -> {output_values} {{\n\
              {lines}    {results}\n}}\n",

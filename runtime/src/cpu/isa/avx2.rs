@@ -113,16 +113,23 @@ impl Vector for __m256i {
 
     #[inline(always)]
     unsafe fn zip<E>(self, other: Self) -> [Self; 2] {
-        // SAFETY: the caller has AVX2.
+        // SAFETY: the caller's contract.
         unsafe {
-            let (low, high) = match size_of::<E>() {
-                4 => (_mm256_unpacklo_epi32(self, other), _mm256_unpackhi_epi32(self, other)),
-                8 => (_mm256_unpacklo_epi64(self, other), _mm256_unpackhi_epi64(self, other)),
-                _ => (self, other),
-            };
+            match size_of::<E>() {
+                2 => [_mm256_unpacklo_epi16(self, other), _mm256_unpackhi_epi16(self, other)],
+                4 => [_mm256_unpacklo_epi32(self, other), _mm256_unpackhi_epi32(self, other)],
+                _ => [_mm256_unpacklo_epi64(self, other), _mm256_unpackhi_epi64(self, other)],
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn deal(self, other: Self) -> [Self; 2] {
+        // SAFETY: the caller's contract.
+        unsafe {
             [
-                _mm256_permute2x128_si256::<0x20>(low, high),
-                _mm256_permute2x128_si256::<0x31>(low, high),
+                _mm256_permute2x128_si256::<0x20>(self, other),
+                _mm256_permute2x128_si256::<0x31>(self, other),
             ]
         }
     }

@@ -92,28 +92,23 @@ impl Vector for __m512i {
 
     #[inline(always)]
     unsafe fn zip<E>(self, other: Self) -> [Self; 2] {
-        // SAFETY: the caller has AVX-512, and the types are plain bytes.
+        // SAFETY: the caller's contract.
         unsafe {
-            let [low, high] =
-                std::mem::transmute::<[u32; 32], [Self; 2]>(const { zipped(size_of::<E>()) });
-            [
-                _mm512_permutex2var_epi32(self, low, other),
-                _mm512_permutex2var_epi32(self, high, other),
-            ]
+            match size_of::<E>() {
+                2 => [_mm512_unpacklo_epi16(self, other), _mm512_unpackhi_epi16(self, other)],
+                4 => [_mm512_unpacklo_epi32(self, other), _mm512_unpackhi_epi32(self, other)],
+                _ => [_mm512_unpacklo_epi64(self, other), _mm512_unpackhi_epi64(self, other)],
+            }
         }
     }
-}
 
-/// Where each 4 bytes come from when two vectors of elements of `size` bytes are zipped.
-const fn zipped(size: usize) -> [u32; 32] {
-    let (mut places, width) = ([0; 32], size.div_ceil(4));
-    let mut at = 0;
-    while at < 32 {
-        let element = at / width;
-        places[at] = (element % 2 * 16 + element / 2 * width + at % width) as u32;
-        at += 1;
+    #[inline(always)]
+    unsafe fn deal(self, other: Self) -> [Self; 2] {
+        // SAFETY: the caller's contract.
+        unsafe {
+            [_mm512_shuffle_i32x4::<0x88>(self, other), _mm512_shuffle_i32x4::<0xdd>(self, other)]
+        }
     }
-    places
 }
 
 const ODD_WORDS: [u16; 32] = {

@@ -12,13 +12,23 @@ pub trait Vector: Copy {
     /// [`fence`](super::fence) before anything reads it.
     unsafe fn stream(self, to: *mut Self);
 
-    /// The `E`s of `self` and `other`, alternating. They have at least 4 bytes, unless the vector
-    /// has only 16.
+    /// In each 16 bytes, the `E`s of `self` and `other`, alternating. They have at most 8 bytes,
+    /// and at least 2 in a wider vector.
     ///
     /// # Safety
     ///
     /// The processor has such vectors.
     unsafe fn zip<E>(self, other: Self) -> [Self; 2];
+
+    /// Of the 16-byte parts of `self` and then `other`, those at even and those at odd places.
+    ///
+    /// # Safety
+    ///
+    /// The processor has such vectors.
+    #[inline(always)]
+    unsafe fn deal(self, other: Self) -> [Self; 2] {
+        [self, other]
+    }
 }
 
 /// Copies a multiple of 64 bytes, and past the caches if it `streams`.

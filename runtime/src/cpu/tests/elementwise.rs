@@ -2,11 +2,12 @@
 
 use super::{Array, Random, call, coordinate, map, with_threads};
 use crate::{
-    CpuLevel,
+    CpuLevel, DType,
     cpu::{
         Faults, MapKernel, Program, Values, block::Feed, isa, map::Span, run_contiguous, stream,
     },
     lane::{Arith, Lane, Map, Stored},
+    plan::Operand,
     types::*,
 };
 
@@ -17,6 +18,20 @@ map!(Divide, |lane, a: i32, b: i32| -> (i32) {
     lane.zero_divisor |= b == 0;
     (a.div(b),)
 });
+
+/// [`Same`], but the schedule knows it.
+struct Identity<T>(T);
+
+impl<T: Stored> Map for Identity<T> {
+    type Inputs = (T,);
+    type Scalars = ();
+    type Outputs = (T,);
+    const IS_IDENTITY: bool = true;
+
+    fn lane<const WHOLE: bool>(_: &mut Lane<WHOLE>, x: Values<(T,)>, (): ()) -> Values<(T,)> {
+        x
+    }
+}
 
 fn program<M: Map>() -> Program {
     Program::Elementwise(MapKernel::of::<M>())
@@ -35,11 +50,12 @@ fn ptr<T>(values: &mut [T]) -> *mut u8 {
 fn every_element_size_is_copied_between_any_layouts() {
     fn check<T: Stored>(value: fn(usize) -> T) {
         let random = &mut Random(size_of::<T>() as u64);
-        for case in 0..60 {
-            let shape = random.shape(case % 4, 6000);
+        for case in 0..120 {
+            let shape = random.shape(case % 4, 20_000);
+            let program = if case < 60 { program::<Same<T>>() } else { program::<Identity<T>>() };
             let mut x = Array::input(random, &shape, |random| value(1 + random.below(250)));
             let mut y = Array::<T>::scattered(random, &shape, false);
-            random.level().scope(|| call(program::<Same<T>>(), &shape, 0, &[x.arg()], &[y.arg()]));
+            random.level().scope(|| call(program, &shape, 0, &[x.arg()], &[y.arg()]));
             assert!(y.values() == x.values(), "{shape:?}: {:?} to {:?}", x.strides, y.strides);
         }
     }
@@ -66,18 +82,22 @@ fn strips_of_every_size_cover_their_tile() {
                 |memory| Array { strides: strides.into(), ..Array::contiguous(&shape, memory) };
             let mut x = strided(vec![T::default(); 2 * len]);
             x.offsets().into_iter().for_each(|at| x.memory[at] = value(1 + at % 251));
-            for level in CpuLevel::available() {
+            let programs = [program::<Same<T>>(), program::<Identity<T>>()];
+            for (level, program) in
+                CpuLevel::available().iter().flat_map(|it| programs.map(|program| (it, program)))
+            {
                 let mut y = Array::contiguous(&shape, vec![T::default(); len + 1]);
                 let mut z = strided(vec![T::default(); 2 * len]);
                 level.scope(|| {
-                    call(program::<Same<T>>(), &shape, 0, &[x.arg()], &[y.arg()]);
-                    call(program::<Same<T>>(), &shape, 0, &[y.arg()], &[z.arg()]);
+                    call(program, &shape, 0, &[x.arg()], &[y.arg()]);
+                    call(program, &shape, 0, &[y.arg()], &[z.arg()]);
                 });
                 assert!(y.values() == x.values() && z.memory == x.memory, "{shape:?} on {level}");
             }
         }
     }
     check(|n| n as u8);
+    check(|n| n as u16);
     check(|n| n as u32);
     check(|n| n as f64);
     check(|n| c128::new(-1.0, n as f64));
@@ -250,6 +270,15 @@ fn any_byte_but_zero_is_true() {
     let (mut bytes, mut copies) = ((0..=255).collect::<Vec<u8>>(), vec![9_u8; 256]);
     contiguous::<Same<bool>>(&[ptr(&mut bytes), ptr(&mut copies)], 256);
     assert!(copies[0] == 0 && copies[1..].iter().all(|&byte| byte == 1));
+
+    let stepped = Array { strides: vec![2], ..Array::contiguous(&[9001], vec![7_u8; 18_002]) };
+    let mut arrays = [stepped, Array::contiguous(&[9001], vec![9_u8; 9001])];
+    let [x, y] = arrays
+        .each_mut()
+        .map(Array::arg)
+        .map(|(operand, strides)| (Operand { dtype: DType::Bool, ..operand }, strides));
+    call(program::<Identity<bool>>(), &[9001], 0, &[x], &[y]);
+    assert!(arrays[1].memory.iter().all(|&byte| byte == 1));
 }
 
 #[test]

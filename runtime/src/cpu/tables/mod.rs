@@ -1,7 +1,14 @@
 //! Computing what depends on one sum of the coordinates once for each sum, and not for each element.
 
+mod diagonals;
+mod mask;
+
+pub use mask::Mask;
+
 use super::{
-    Faults, MapKernel, elementwise, run_contiguous,
+    CpuLevel, Faults, MapKernel,
+    copy::{self, Grid, Transfer},
+    elementwise, run_contiguous,
     scratch::{self, Line},
 };
 use crate::{
@@ -9,6 +16,7 @@ use crate::{
     scalar::ScalarBits,
 };
 use kerngen_core::limits::MAX_OPERANDS;
+use std::ops::Range;
 
 /// An elementwise op with an `Index`, whole and in parts.
 pub struct Tabled {
@@ -18,6 +26,8 @@ pub struct Tabled {
     pub tables: &'static [Table],
     /// The op with an entry of each table in place of the coordinates.
     pub rest: MapKernel,
+    /// A table that hides inputs, if one does.
+    pub mask: Option<Mask>,
     /// The parts give what the whole does while no coordinate, and none of `offsets`, has a greater
     /// magnitude.
     pub limit: u64,
@@ -76,9 +86,37 @@ pub(super) unsafe fn run(op: &Tabled, plan: &Plan, scalars: &[ScalarBits]) -> Fa
                 all[tensors + at] = table.fill(free, sums, scalars);
                 free = free.add(bytes(at));
             }
-            elementwise::run(op.rest, &all[..inputs + outputs.len()], &space, scalars)
+            let operands = &all[..inputs + outputs.len()];
+            let entries = |at: usize| sums[at].entries(&operands[tensors + at]);
+            if let Some(mask) = &op.mask {
+                let masked =
+                    mask.with(tensors + mask.table, entries(mask.table), sums[mask.table].before);
+                return masked.run(op.rest, operands, &space, scalars);
+            }
+            if let Ok(pair) = operands.try_into()
+                && (tensors, inputs) == (0, 1)
+                && let Some(faults) =
+                    diagonals::run(op.rest, pair, (entries(0), sums[0].before), &space, scalars)
+            {
+                return faults;
+            }
+            elementwise::run(op.rest, operands, &space, scalars)
         }
     })
+}
+
+/// The entries from the first to the last whose bytes are not `usual`.
+fn unusual(entries: &[u8], usual: &[u8]) -> Range<usize> {
+    // Every dtype's size is a power of two.
+    let size = usual.len();
+    let pattern: [u8; 32] = std::array::from_fn(|at| usual[at & (size - 1)]);
+    let (chunks, _) = entries.as_chunks();
+    let differs = |&at: &usize| entries[at] != pattern[at % 32];
+    let same = chunks.iter().take_while(|&chunk| *chunk == pattern).count();
+    let Some(first) = (32 * same..entries.len()).find(differs) else { return 0..0 };
+    let same = chunks.iter().rev().take_while(|&chunk| *chunk == pattern).count();
+    let ends = (first..32 * (chunks.len() - same)).chain(32 * chunks.len()..entries.len());
+    first / size..ends.rev().find(differs).unwrap_or(first) / size + 1
 }
 
 /// The sums that a table has entries for.
@@ -89,6 +127,15 @@ struct Sums {
     /// How many come before the sum 0, which is that of the first point.
     before: usize,
     count: usize,
+}
+
+impl Sums {
+    /// The bytes of the entries of `table`, which has been filled for these sums.
+    unsafe fn entries(&self, table: &Operand) -> &[u8] {
+        let size = table.dtype.size();
+        // SAFETY: the caller's contract.
+        unsafe { std::slice::from_raw_parts(table.ptr.sub(self.before * size), self.count * size) }
+    }
 }
 
 impl Tabled {
@@ -135,12 +182,15 @@ impl Table {
         unsafe {
             for start in (0..sums.count).step_by(BATCH) {
                 let len = BATCH.min(sums.count - start);
-                let mut sum = (start as i64 - sums.before as i64) * sums.step;
-                for slot in &mut batch[..len] {
-                    slot.write(sum);
-                    sum += sums.step;
-                }
-                let operands = [batch.as_mut_ptr().cast(), to.add(start * dtype.size())];
+                let (batch, step) = (batch.as_mut_ptr().cast(), sums.step);
+                let from = Grid { ptr: std::ptr::null_mut(), col: step as isize, line: 0 };
+                let transfer = Transfer { to: Grid::packed(batch, len), from, cols: len, lines: 1 };
+                copy::count(
+                    CpuLevel::current(),
+                    transfer,
+                    (start as i64 - sums.before as i64) * step,
+                );
+                let operands = [batch, to.add(start * dtype.size())];
                 run_contiguous(self.kernel, &operands, len, scalars);
             }
             Operand { ptr: to.add(sums.before * dtype.size()), dtype, access: Access::Memory }
