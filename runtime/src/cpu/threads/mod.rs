@@ -4,8 +4,11 @@
 //! helpers that have taken a piece. So a call also ends when no helper comes, as in an exit
 //! handler or on a busy machine.
 
+mod shares;
+
 use super::Faults;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
+use shares::Shares;
 use std::{
     ops::Range,
     ptr,
@@ -24,6 +27,8 @@ const MANY: usize = 4 << 20;
 const TIMED: usize = 8 << 10;
 /// The least work for which waking a thread pays.
 const WORTH_WAKING: Duration = Duration::from_micros(25);
+/// The least work for which one that is awake pays.
+const WORTH_SHARING: Duration = Duration::from_micros(5);
 /// How long a helper stays awake for the next call.
 const LINGER: Duration = Duration::from_micros(50);
 
@@ -85,9 +90,7 @@ impl Leader<'_> {
         let job = Arc::new(Job {
             // SAFETY: only the lifetime changes, and `finish` sees to it that no use outlasts it.
             work: unsafe { std::mem::transmute::<&Work, *const Work<'static>>(self.work) },
-            units: self.units,
-            threads: self.threads,
-            next: AtomicUsize::new(done),
+            shares: Shares::new(done..self.units, self.threads),
             door: AtomicUsize::new(0),
             zero_divisor: AtomicBool::new(false),
             bad_index: AtomicBool::new(false),
@@ -96,11 +99,12 @@ impl Leader<'_> {
         let call = CALLS.fetch_add(1, Relaxed).wrapping_add(1);
         for _ in 1..self.threads {
             let job = job.clone();
-            if rayon_core::current_thread_index().is_some() {
-                rayon_core::spawn(move || job.help());
+            let index = || rayon_core::current_thread_index().unwrap_or(0);
+            if let Some(leader) = rayon_core::current_thread_index() {
+                rayon_core::spawn(move || job.help(index() + usize::from(index() < leader)));
             } else if let Some(pool) = pool() {
                 pool.spawn(move || {
-                    job.help();
+                    job.help(index() + 1);
                     linger(call);
                 });
             }
@@ -140,14 +144,14 @@ impl Iterator for Leader<'_> {
             }
             State::Timing { since, done } => {
                 let left = since.elapsed() * ((self.units - done) / done) as u32;
-                if left < WORTH_WAKING {
+                if left < if AWAKE.load(Relaxed) == 0 { WORTH_WAKING } else { WORTH_SHARING } {
                     self.state = State::Done;
                     return Some(done..self.units);
                 }
                 self.recruit(done);
                 self.next()
             }
-            State::Shared(ref job) => job.claim(),
+            State::Shared(ref job) => job.shares.claim(0),
             State::Done => None,
         }
     }
@@ -157,9 +161,7 @@ const CLOSED: usize = 1 << (usize::BITS - 1);
 
 struct Job {
     work: *const Work<'static>,
-    units: usize,
-    threads: usize,
-    next: AtomicUsize,
+    shares: Shares,
     /// The number of helpers at work, and [`CLOSED`] once no more may start.
     door: AtomicUsize,
     zero_divisor: AtomicBool,
@@ -172,18 +174,12 @@ unsafe impl Send for Job {}
 unsafe impl Sync for Job {}
 
 impl Job {
-    /// Takes a share of what is left, so that pieces are long at first and threads end together.
-    fn claim(&self) -> Option<Range<usize>> {
-        let end = |start: usize| start + (self.units - start).div_ceil(2 * self.threads);
-        let advance = |start| (start < self.units).then(|| end(start));
-        self.next.fetch_update(Relaxed, Relaxed, advance).ok().map(|start| start..end(start))
-    }
-
-    fn help(&self) {
+    fn help(&self, seat: usize) {
         let enter = |door| (door < CLOSED).then_some(door + 1);
         if self.door.fetch_update(Relaxed, Relaxed, enter).is_ok() {
             // SAFETY: the leader keeps `work` alive until everyone who entered has left.
-            let faults = unsafe { (*self.work)(&mut std::iter::from_fn(|| self.claim())) };
+            let faults =
+                unsafe { (*self.work)(&mut std::iter::from_fn(|| self.shares.claim(seat))) };
             self.zero_divisor.fetch_or(faults.zero_divisor, Relaxed);
             self.bad_index.fetch_or(faults.bad_index, Relaxed);
             self.door.fetch_sub(1, Release);
@@ -194,12 +190,17 @@ impl Job {
 /// How many calls have asked for help.
 static CALLS: AtomicUsize = AtomicUsize::new(0);
 
+/// How many helpers wait for another.
+static AWAKE: AtomicUsize = AtomicUsize::new(0);
+
 /// Keeps a helper of `call` awake for a while, or until there is another.
 fn linger(call: usize) {
     let since = Instant::now();
+    AWAKE.fetch_add(1, Relaxed);
     while CALLS.load(Relaxed) == call && since.elapsed() < LINGER {
         std::hint::spin_loop();
     }
+    AWAKE.fetch_sub(1, Relaxed);
 }
 
 /// This process's helpers, unless threads cannot be had. A forked child starts its own.
