@@ -53,14 +53,12 @@ pub fn abs<T>(x: T) -> T {
 /// -1, 0 or 1 by the sign of `x`, and NaN for NaN.
 #[op(T = Real)]
 pub fn sign<T>(x: T) -> T {
-    if x > 0 {
-        1
-    } else if !T::IS_UNSIGNED && x < 0 {
-        -1
-    } else if x == 0 {
-        0
+    if T::IS_FLOAT {
+        if x.abs() > 0 { 1.0.copysign(x) } else { x.abs() }
+    } else if T::IS_UNSIGNED {
+        x.minimum(1)
     } else {
-        x
+        x.clamp(-1, 1)
     }
 }
 

@@ -108,7 +108,7 @@ pub mod gelu_tanh {
         const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
-            let square_ = Arith::mul(x_, x_);
+            let square_ = Arith::square(x_);
             let slope_ = Float::mul_add(square_, 0.071354814_f32, 1.5957692_f32);
             let twice_u_ = Arith::mul(x_, slope_);
             (Arith::mul(x_, Float::sigmoid(twice_u_)),)
@@ -129,7 +129,7 @@ pub mod gelu_tanh {
         const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
-            let square_ = Arith::mul(x_, x_);
+            let square_ = Arith::square(x_);
             let slope_ = Float::mul_add(square_, 0.071354814_f32, 1.5957692_f32);
             let twice_u_ = Arith::mul(x_, slope_);
             let cubic_ = Arith::sub(slope_, 1.5957692_f32);
@@ -160,7 +160,7 @@ pub mod gelu_tanh {
         const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f64,), (): ()) -> (f64,) {
-            let square_ = Arith::mul(x_, x_);
+            let square_ = Arith::square(x_);
             let slope_ = Float::mul_add(square_, 0.07135481627260025_f64, 1.5957691216057308_f64);
             let twice_u_ = Arith::mul(x_, slope_);
             let cubic_ = Arith::sub(slope_, 1.5957691216057308_f64);

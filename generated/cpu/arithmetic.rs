@@ -79,6 +79,7 @@ pub mod mul {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_PARTS: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             (Arith::mul(a_, b_),)
@@ -113,11 +114,13 @@ pub mod div {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_FAR: bool = <T as Arith>::HAS_FAR;
         const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
+            let v2 = Arith::quotient(lane, a_, b_);
             lane.zero_divisor |= Value::equal(b_, cast::<T>(0_i64));
-            (Arith::div(a_, b_),)
+            (v2,)
         }
     }
 
@@ -136,10 +139,13 @@ pub mod div {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_FAR: bool = <TCompute as Arith>::HAS_FAR;
+        const HAS_PARTS: bool = true;
         const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (TCompute, TCompute), (): ()) -> (TCompute,) {
-            (Arith::div(a_, b_),)
+            let v2 = Arith::quotient(lane, a_, b_);
+            (v2,)
         }
     }
 
@@ -223,9 +229,10 @@ pub mod square {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_PARTS: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
-            (Arith::mul(x_, x_),)
+            (Arith::square(x_),)
         }
     }
 
@@ -257,6 +264,7 @@ pub mod affine {
         type Inputs = (T,);
         type Scalars = (TCompute, TCompute);
         type Outputs = (T,);
+        const HAS_PARTS: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (mul_, add_): (TCompute, TCompute)) -> (TCompute,) {
             (Arith::add(Arith::mul(x_, mul_), add_),)
@@ -379,9 +387,7 @@ pub mod sign {
         type Outputs = (T,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (T,) {
-            let v5 = select(Value::equal(x_, cast::<T>(0_i64)), cast::<T>(0_i64), x_);
-            let v6 = select(Order::less(cast::<T>(0_i64), x_), cast::<T>(1_i64), v5);
-            (v6,)
+            (Order::minimum(x_, cast::<T>(1_i64)),)
         }
     }
 
@@ -390,31 +396,45 @@ pub mod sign {
     pub const CELL_u32: Program = elementwise::<Body0<u32>>();
     pub const CELL_u64: Program = elementwise::<Body0<u64>>();
 
-    struct Body1<T, TCompute>(T, TCompute);
+    struct Body1<T>(T);
 
-    impl<T: Stored<Compute = TCompute>, TCompute: Order + Value> Map for Body1<T, TCompute> {
+    impl<T: Order + Value> Map for Body1<T> {
+        type Inputs = (T,);
+        type Scalars = ();
+        type Outputs = (T,);
+        #[inline(always)]
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (T,) {
+            let v4 = select(Order::less(x_, cast::<T>(-1_i64)), cast::<T>(-1_i64), x_);
+            let v6 = select(Order::less(cast::<T>(1_i64), v4), cast::<T>(1_i64), v4);
+            (v6,)
+        }
+    }
+
+    pub const CELL_i8: Program = elementwise::<Body1<i8>>();
+    pub const CELL_i16: Program = elementwise::<Body1<i16>>();
+    pub const CELL_i32: Program = elementwise::<Body1<i32>>();
+    pub const CELL_i64: Program = elementwise::<Body1<i64>>();
+
+    struct Body2<T, TCompute>(T, TCompute);
+
+    impl<T: Stored<Compute = TCompute>, TCompute: Float + Order + Value> Map for Body2<T, TCompute> {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
-            let v7 = select(Value::equal(x_, cast::<TCompute>(0_i64)), cast::<TCompute>(0_i64), x_);
-            let v8 = select(Order::less(x_, cast::<TCompute>(0_i64)), cast::<TCompute>(-1_i64), v7);
-            let v9 = select(Order::less(cast::<TCompute>(0_i64), x_), cast::<TCompute>(1_i64), v8);
-            (v9,)
+            let v1 = Float::abs(x_);
+            let v6 = select(Order::less(cast::<TCompute>(0_i64), v1), Float::copysign(cast::<TCompute>(1.0_f64), x_), v1);
+            (v6,)
         }
     }
 
-    pub const CELL_i8: Program = elementwise::<Body1<i8, i8>>();
-    pub const CELL_i16: Program = elementwise::<Body1<i16, i16>>();
-    pub const CELL_i32: Program = elementwise::<Body1<i32, i32>>();
-    pub const CELL_i64: Program = elementwise::<Body1<i64, i64>>();
-    pub const CELL_f8e4m3: Program = elementwise::<Body1<f8e4m3, f32>>();
-    pub const CELL_f8e5m2: Program = elementwise::<Body1<f8e5m2, f32>>();
-    pub const CELL_f16: Program = elementwise::<Body1<f16, f32>>();
-    pub const CELL_bf16: Program = elementwise::<Body1<bf16, f32>>();
-    pub const CELL_f32: Program = elementwise::<Body1<f32, f32>>();
-    pub const CELL_f64: Program = elementwise::<Body1<f64, f64>>();
+    pub const CELL_f8e4m3: Program = elementwise::<Body2<f8e4m3, f32>>();
+    pub const CELL_f8e5m2: Program = elementwise::<Body2<f8e5m2, f32>>();
+    pub const CELL_f16: Program = elementwise::<Body2<f16, f32>>();
+    pub const CELL_bf16: Program = elementwise::<Body2<bf16, f32>>();
+    pub const CELL_f32: Program = elementwise::<Body2<f32, f32>>();
+    pub const CELL_f64: Program = elementwise::<Body2<f64, f64>>();
 }
 
 pub mod relu {
@@ -707,14 +727,16 @@ pub mod floor_div {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_FAR: bool = <T as Arith>::HAS_FAR;
         const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
-            let rest_ = Int::rem(a_, b_);
+            let rest_ = Int::remainder(lane, a_, b_);
             lane.zero_divisor |= Value::equal(b_, cast::<T>(0_i64));
             let v9 = Value::unequal(Order::less(rest_, cast::<T>(0_i64)), Order::less(b_, cast::<T>(0_i64)));
             let is_above_ = Bits::bit_and(Value::unequal(rest_, cast::<T>(0_i64)), v9);
-            (Arith::sub(Arith::div(a_, b_), cast::<T>(is_above_)),)
+            let v11 = Arith::quotient(lane, a_, b_);
+            (Arith::sub(v11, cast::<T>(is_above_)),)
         }
     }
 
@@ -790,10 +812,11 @@ pub mod remainder {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_FAR: bool = <T as Arith>::HAS_FAR;
         const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
-            let rest_ = Int::rem(a_, b_);
+            let rest_ = Int::remainder(lane, a_, b_);
             lane.zero_divisor |= Value::equal(b_, cast::<T>(0_i64));
             let v9 = Value::unequal(Order::less(rest_, cast::<T>(0_i64)), Order::less(b_, cast::<T>(0_i64)));
             let moved_ = select(Bits::bit_and(Value::unequal(rest_, cast::<T>(0_i64)), v9), Arith::add(rest_, b_), rest_);
@@ -846,11 +869,13 @@ pub mod fmod {
         type Inputs = (T, T);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_FAR: bool = <T as Arith>::HAS_FAR;
         const FETCHED: u32 = 0b11;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
+            let v2 = Int::remainder(lane, a_, b_);
             lane.zero_divisor |= Value::equal(b_, cast::<T>(0_i64));
-            (Int::rem(a_, b_),)
+            (v2,)
         }
     }
 

@@ -147,7 +147,7 @@ pub mod shr {
         type Outputs = (T,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
-            (Int::shr(a_, b_),)
+            (Int::shr_each(a_, b_),)
         }
     }
 

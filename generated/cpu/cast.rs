@@ -41,10 +41,10 @@ pub mod cast {
     impl<S: Stored<Compute = SCompute>, SCompute: Value, T: Stored<Compute = T3>, T3: Value> Map for Body1<S, SCompute, T, T3> {
         type Inputs = (S,);
         type Scalars = ();
-        type Outputs = (T,);
+        type Outputs = (Converted<SCompute, T>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (SCompute,), (): ()) -> (T3,) {
-            (Value::convert::<T>(x_),)
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (SCompute,), (): ()) -> (SCompute,) {
+            (x_,)
         }
     }
 

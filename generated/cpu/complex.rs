@@ -11,6 +11,7 @@ pub mod conj {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (T,);
+        const HAS_PARTS: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (T,) {
             let v4 = <T as Complex>::complex(Complex::re(x_), Arith::neg(Complex::im(x_)));
@@ -32,6 +33,7 @@ pub mod real {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (TReal,);
+        const HAS_PARTS: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (TReal,) {
             (Complex::re(x_),)
@@ -52,6 +54,7 @@ pub mod imag {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (TReal,);
+        const HAS_PARTS: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (TReal,) {
             (Complex::im(x_),)
@@ -72,6 +75,7 @@ pub mod magnitude {
         type Inputs = (T,);
         type Scalars = ();
         type Outputs = (TReal,);
+        const HAS_PARTS: bool = true;
         const FETCHED: u32 = 0b1;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (TReal,) {

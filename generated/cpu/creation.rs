@@ -70,11 +70,10 @@ pub mod eye {
     impl<T: Stored<Compute = TCompute>, TCompute: Value> Map for Part2<T, TCompute> {
         type Inputs = (i64,);
         type Scalars = (i64,);
-        type Outputs = (T,);
+        type Outputs = (Converted<bool, T>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (i64,), (k_,): (i64,)) -> (TCompute,) {
-            let v5 = Value::convert::<T>(Value::equal(Arith::sub(v1, 0_i64), k_));
-            (v5,)
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (i64,), (k_,): (i64,)) -> (bool,) {
+            (Value::equal(Arith::sub(v1, 0_i64), k_),)
         }
     }
 
@@ -102,10 +101,10 @@ pub mod eye {
     impl<T: Stored<Compute = TCompute>, TCompute: Value> Map for Body1<T, TCompute> {
         type Inputs = (i64, i64);
         type Scalars = (i64,);
-        type Outputs = (T,);
+        type Outputs = (Converted<bool, T>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1, v2): (i64, i64), (k_,): (i64,)) -> (TCompute,) {
-            (Value::convert::<T>(Value::equal(Arith::sub(v1, v2), k_)),)
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1, v2): (i64, i64), (k_,): (i64,)) -> (bool,) {
+            (Value::equal(Arith::sub(v1, v2), k_),)
         }
     }
 
@@ -633,11 +632,11 @@ pub mod arange {
     impl<T: Stored<Compute = f32>> Map for Part2<T> {
         type Inputs = (i64,);
         type Scalars = (f32, f32);
-        type Outputs = (T,);
+        type Outputs = (Converted<f64, T>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v3,): (i64,), (start_, step_): (f32, f32)) -> (f32,) {
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v3,): (i64,), (start_, step_): (f32, f32)) -> (f64,) {
             let v7 = Arith::add(cast::<f64>(start_), Arith::mul(cast::<f64>(v3), cast::<f64>(step_)));
-            (Value::convert::<T>(v7),)
+            (v7,)
         }
     }
 
@@ -720,11 +719,11 @@ pub mod arange {
     impl<T: Stored<Compute = f32>> Map for Body1<T> {
         type Inputs = (i64,);
         type Scalars = (f32, f32);
-        type Outputs = (T,);
+        type Outputs = (Converted<f64, T>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v3,): (i64,), (start_, step_): (f32, f32)) -> (f32,) {
-            let v7 = Arith::add(cast::<f64>(start_), Arith::mul(cast::<f64>(v3), cast::<f64>(step_)));
-            (Value::convert::<T>(v7),)
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v3,): (i64,), (start_, step_): (f32, f32)) -> (f64,) {
+            let v6 = Arith::mul(cast::<f64>(short_to_f64(v3)), cast::<f64>(step_));
+            (Arith::add(cast::<f64>(start_), v6),)
         }
     }
 
@@ -767,8 +766,8 @@ pub mod arange {
         type Outputs = (f64,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v3,): (i64,), (start_, step_): (f64, f64)) -> (f64,) {
-            let v7 = Arith::add(cast::<f64>(start_), Arith::mul(cast::<f64>(v3), cast::<f64>(step_)));
-            (v7,)
+            let v6 = Arith::mul(cast::<f64>(short_to_f64(v3)), cast::<f64>(step_));
+            (Arith::add(cast::<f64>(start_), v6),)
         }
     }
 

@@ -377,7 +377,7 @@ pub mod var {
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v5): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let distance_ = Arith::sub(x_, v5);
-            (Arith::mul(distance_, distance_),)
+            (Arith::square(distance_),)
         }
     }
 

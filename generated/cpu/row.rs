@@ -235,7 +235,7 @@ pub mod layer_norm {
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v7): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let x_4 = Arith::sub(x_, v7);
-            (Arith::mul(x_4, x_4),)
+            (Arith::square(x_4),)
         }
     }
 
@@ -314,7 +314,7 @@ pub mod add_rms_norm {
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, residual_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let sum_ = cast::<T>(Arith::add(x_, residual_));
-            (Arith::mul(sum_, sum_),)
+            (Arith::square(sum_),)
         }
     }
 
@@ -411,15 +411,15 @@ pub mod quantize_rows {
     impl<T: Stored<Compute = f32>> Map for Body0Step3<T> {
         type Inputs = (T, f32);
         type Scalars = ();
-        type Outputs = (i8,);
+        type Outputs = (Converted<f32, i8>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f32, f32), (): ()) -> (i8,) {
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(127_i8);
             let v17 = Arith::div(x_, v16);
             let v18 = Arith::neg(limit_);
             let v20 = select(Order::less(v17, v18), v18, v17);
             let q_ = select(Order::less(limit_, v20), limit_, v20);
-            (Value::convert::<i8>(Float::round_ties_even(q_)),)
+            (Float::round_ties_even(q_),)
         }
     }
 
@@ -499,7 +499,7 @@ pub mod quantize_rows {
     impl<T: Stored<Compute = f32>> Map for Body1Step3<T> {
         type Inputs = (T, f32);
         type Scalars = ();
-        type Outputs = (f8e4m3,);
+        type Outputs = (Converted<f32, f8e4m3>,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(448.0_f32);
@@ -507,7 +507,7 @@ pub mod quantize_rows {
             let v18 = Arith::neg(limit_);
             let v20 = select(Order::less(v17, v18), v18, v17);
             let q_ = select(Order::less(limit_, v20), limit_, v20);
-            (Value::convert::<f8e4m3>(q_),)
+            (q_,)
         }
     }
 
@@ -587,7 +587,7 @@ pub mod quantize_rows {
     impl<T: Stored<Compute = f32>> Map for Body2Step3<T> {
         type Inputs = (T, f32);
         type Scalars = ();
-        type Outputs = (f8e5m2,);
+        type Outputs = (Converted<f32, f8e5m2>,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(57344.0_f32);
@@ -595,7 +595,7 @@ pub mod quantize_rows {
             let v18 = Arith::neg(limit_);
             let v20 = select(Order::less(v17, v18), v18, v17);
             let q_ = select(Order::less(limit_, v20), limit_, v20);
-            (Value::convert::<f8e5m2>(q_),)
+            (q_,)
         }
     }
 
@@ -675,15 +675,15 @@ pub mod quantize_rows {
     impl Map for Body3Step3 {
         type Inputs = (f32, f32);
         type Scalars = ();
-        type Outputs = (i8,);
+        type Outputs = (Converted<f32, i8>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v15): (f32, f32), (): ()) -> (i8,) {
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v15): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(127_i8);
             let v16 = Arith::div(x_, v15);
             let v17 = Arith::neg(limit_);
             let v19 = select(Order::less(v16, v17), v17, v16);
             let q_ = select(Order::less(limit_, v19), limit_, v19);
-            (Value::convert::<i8>(Float::round_ties_even(q_)),)
+            (Float::round_ties_even(q_),)
         }
     }
 
@@ -760,7 +760,7 @@ pub mod quantize_rows {
     impl Map for Body4Step3 {
         type Inputs = (f32, f32);
         type Scalars = ();
-        type Outputs = (f8e4m3,);
+        type Outputs = (Converted<f32, f8e4m3>,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v15): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(448.0_f32);
@@ -768,7 +768,7 @@ pub mod quantize_rows {
             let v17 = Arith::neg(limit_);
             let v19 = select(Order::less(v16, v17), v17, v16);
             let q_ = select(Order::less(limit_, v19), limit_, v19);
-            (Value::convert::<f8e4m3>(q_),)
+            (q_,)
         }
     }
 
@@ -845,7 +845,7 @@ pub mod quantize_rows {
     impl Map for Body5Step3 {
         type Inputs = (f32, f32);
         type Scalars = ();
-        type Outputs = (f8e5m2,);
+        type Outputs = (Converted<f32, f8e5m2>,);
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v15): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(57344.0_f32);
@@ -853,7 +853,7 @@ pub mod quantize_rows {
             let v17 = Arith::neg(limit_);
             let v19 = select(Order::less(v16, v17), v17, v16);
             let q_ = select(Order::less(limit_, v19), limit_, v19);
-            (Value::convert::<f8e5m2>(q_),)
+            (q_,)
         }
     }
 
@@ -930,15 +930,15 @@ pub mod quantize_rows {
     impl Map for Body6Step3 {
         type Inputs = (f64, f64);
         type Scalars = ();
-        type Outputs = (i8,);
+        type Outputs = (Converted<f64, i8>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f64, f64), (): ()) -> (i8,) {
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f64, f64), (): ()) -> (f64,) {
             let limit_ = cast::<f64>(127_i8);
             let v17 = Arith::div(x_, v16);
             let v18 = Arith::neg(limit_);
             let v20 = select(Order::less(v17, v18), v18, v17);
             let q_ = select(Order::less(limit_, v20), limit_, v20);
-            (Value::convert::<i8>(Float::round_ties_even(q_)),)
+            (Float::round_ties_even(q_),)
         }
     }
 
@@ -947,12 +947,12 @@ pub mod quantize_rows {
     impl Map for Body6Step4 {
         type Inputs = (f64,);
         type Scalars = (i64,);
-        type Outputs = (f32,);
+        type Outputs = (Converted<f64, f32>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f32,) {
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f64,) {
             let limit_ = cast::<f64>(127_i8);
             let v10 = Arith::div(select(Value::unequal(v6, 0_i64), v5, 0.0_f64), limit_);
-            (Value::convert::<f32>(v10),)
+            (v10,)
         }
     }
 
@@ -1015,15 +1015,15 @@ pub mod quantize_rows {
     impl Map for Body7Step3 {
         type Inputs = (f64, f64);
         type Scalars = ();
-        type Outputs = (f8e4m3,);
+        type Outputs = (Converted<f64, f8e4m3>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f64, f64), (): ()) -> (f32,) {
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f64, f64), (): ()) -> (f64,) {
             let limit_ = cast::<f64>(448.0_f32);
             let v17 = Arith::div(x_, v16);
             let v18 = Arith::neg(limit_);
             let v20 = select(Order::less(v17, v18), v18, v17);
             let q_ = select(Order::less(limit_, v20), limit_, v20);
-            (Value::convert::<f8e4m3>(q_),)
+            (q_,)
         }
     }
 
@@ -1032,12 +1032,12 @@ pub mod quantize_rows {
     impl Map for Body7Step4 {
         type Inputs = (f64,);
         type Scalars = (i64,);
-        type Outputs = (f32,);
+        type Outputs = (Converted<f64, f32>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f32,) {
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f64,) {
             let limit_ = cast::<f64>(448.0_f32);
             let v10 = Arith::div(select(Value::unequal(v6, 0_i64), v5, 0.0_f64), limit_);
-            (Value::convert::<f32>(v10),)
+            (v10,)
         }
     }
 
@@ -1100,15 +1100,15 @@ pub mod quantize_rows {
     impl Map for Body8Step3 {
         type Inputs = (f64, f64);
         type Scalars = ();
-        type Outputs = (f8e5m2,);
+        type Outputs = (Converted<f64, f8e5m2>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f64, f64), (): ()) -> (f32,) {
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f64, f64), (): ()) -> (f64,) {
             let limit_ = cast::<f64>(57344.0_f32);
             let v17 = Arith::div(x_, v16);
             let v18 = Arith::neg(limit_);
             let v20 = select(Order::less(v17, v18), v18, v17);
             let q_ = select(Order::less(limit_, v20), limit_, v20);
-            (Value::convert::<f8e5m2>(q_),)
+            (q_,)
         }
     }
 
@@ -1117,12 +1117,12 @@ pub mod quantize_rows {
     impl Map for Body8Step4 {
         type Inputs = (f64,);
         type Scalars = (i64,);
-        type Outputs = (f32,);
+        type Outputs = (Converted<f64, f32>,);
         #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f32,) {
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f64,) {
             let limit_ = cast::<f64>(57344.0_f32);
             let v10 = Arith::div(select(Value::unequal(v6, 0_i64), v5, 0.0_f64), limit_);
-            (Value::convert::<f32>(v10),)
+            (v10,)
         }
     }
 

@@ -74,15 +74,13 @@ struct op_sign_0 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            const T v5 = select(equal(x_[lane], cast<T>(i64(0))), cast<T>(i64(0)), x_[lane]);
-            const T v6 = select(less(cast<T>(i64(0)), x_[lane]), cast<T>(i64(1)), v5);
-            out.set(lane, v6);
+            out.set(lane, minimum(x_[lane], cast<T>(i64(1))));
         }
         at.store(1, out);
     }
 };
 
-template <class T, class TCompute>
+template <class T>
 struct op_sign_1 {
     static constexpr int operands = 2, scalars = 0;
 
@@ -92,10 +90,26 @@ struct op_sign_1 {
         Lanes<T, At::lanes> out{};
         at.load(0, x_);
         KERNGEN_EACH(lane, At::lanes) {
-            const TCompute v7 = select(equal(x_[lane], cast<TCompute>(i64(0))), cast<TCompute>(i64(0)), x_[lane]);
-            const TCompute v8 = select(less(x_[lane], cast<TCompute>(i64(0))), cast<TCompute>(i64(-1)), v7);
-            const TCompute v9 = select(less(cast<TCompute>(i64(0)), x_[lane]), cast<TCompute>(i64(1)), v8);
-            out.set(lane, v9);
+            const T v4 = select(less(x_[lane], cast<T>(i64(-1))), cast<T>(i64(-1)), x_[lane]);
+            out.set(lane, select(less(cast<T>(i64(1)), v4), cast<T>(i64(1)), v4));
+        }
+        at.store(1, out);
+    }
+};
+
+template <class T, class TCompute>
+struct op_sign_2 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<T, At::lanes> x_{};
+        Lanes<T, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const TCompute v1 = abs(x_[lane]);
+            const TCompute v6 = select(less(cast<TCompute>(i64(0)), v1), copysign(cast<TCompute>(1.0), x_[lane]), v1);
+            out.set(lane, v6);
         }
         at.store(1, out);
     }
@@ -103,19 +117,19 @@ struct op_sign_1 {
 
 }  // namespace
 
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_u8, 16, 1, op_sign_0<u8>)  // cell T = u8
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_u16, 8, 1, op_sign_0<u16>)  // cell T = u16
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_u32, 4, 1, op_sign_0<u32>)  // cell T = u32
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_u64, 2, 1, op_sign_0<u64>)  // cell T = u64
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_i8, 16, 1, op_sign_1<i8, i8>)  // cell T = i8
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_i16, 8, 1, op_sign_1<i16, i16>)  // cell T = i16
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_i32, 4, 1, op_sign_1<i32, i32>)  // cell T = i32
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_i64, 2, 1, op_sign_1<i64, i64>)  // cell T = i64
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_f8e4m3, 16, 1, op_sign_1<f8e4m3, f32>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_f8e5m2, 16, 1, op_sign_1<f8e5m2, f32>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_f16, 8, 1, op_sign_1<f16, f32>)  // cell T = f16
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_bf16, 8, 1, op_sign_1<bf16, f32>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_f32, 4, 1, op_sign_1<f32, f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(sign_ad88f7b597a3b08a_f64, 2, 1, op_sign_1<f64, f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_u8, 16, 1, op_sign_0<u8>)  // cell T = u8
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_u16, 8, 1, op_sign_0<u16>)  // cell T = u16
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_u32, 4, 1, op_sign_0<u32>)  // cell T = u32
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_u64, 2, 1, op_sign_0<u64>)  // cell T = u64
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_i8, 16, 1, op_sign_1<i8>)  // cell T = i8
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_i16, 8, 1, op_sign_1<i16>)  // cell T = i16
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_i32, 4, 1, op_sign_1<i32>)  // cell T = i32
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_i64, 2, 1, op_sign_1<i64>)  // cell T = i64
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_f8e4m3, 16, 1, op_sign_2<f8e4m3, f32>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_f8e5m2, 16, 1, op_sign_2<f8e5m2, f32>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_f16, 8, 1, op_sign_2<f16, f32>)  // cell T = f16
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_bf16, 8, 1, op_sign_2<bf16, f32>)  // cell T = bf16
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_f32, 4, 1, op_sign_2<f32, f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(sign_2b7af8ce04168226_f64, 2, 1, op_sign_2<f64, f64>)  // cell T = f64
 
 }  // namespace kg

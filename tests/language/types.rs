@@ -274,3 +274,26 @@ fn a_float_scalar_rounds_and_an_integer_one_must_fit() {
         }
     }
 }
+
+#[op(T = i32 | i64)]
+fn nested_quotients<T>(at: Index, a: T, b: T) -> (T, i16, f32) {
+    let root = ((a / b % b) as f64).powf(1.0);
+    (a / b / b, (root * 0.0 + (a % b) as f64) as i16, at.dim(-1) as f32)
+}
+
+/// On the CPU each of these has a quick way, which only some blocks can take.
+#[test]
+fn quotients_and_conversions_are_right_for_short_and_long_values() {
+    let a: Vec<i64> =
+        (0..300).map(|at| (at + 9) * if at == 170 { 1 << 54 } else { 1 << 35 }).collect();
+    let b: Vec<i64> = (0..300).map(|at| 1009 + at * at).collect();
+    let each = |f: fn(i64, i64) -> i64| a.iter().zip(&b).map(move |(&a, &b)| f(a, b));
+    Call::new(&nested_quotients::OP)
+        .arg(Array::of(I64, a.clone()))
+        .arg(Array::of(I64, b.clone()))
+        .gives_all(&[
+            Array::of(I64, each(|a, b| a / b / b)),
+            Array::of(I16, each(|a, b| (a % b).min(i16::MAX.into()))),
+            Array::of(F32, 0..300),
+        ]);
+}

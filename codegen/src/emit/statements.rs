@@ -15,6 +15,10 @@ pub trait Spelling {
     fn expression(&mut self, id: Id, args: &[String]) -> String;
     /// The statement that gives a node its variable.
     fn binding(&mut self, id: Id, expression: &str) -> String;
+    /// Whether a node's expression borrows the lane, although its primitive has no slow path.
+    fn borrows(&self, _id: Id) -> bool {
+        false
+    }
 }
 
 /// A stage's statements, and the expression of each of its outputs.
@@ -49,7 +53,7 @@ pub fn statements(
             Operation::Literal(_) => true,
             Operation::Scalar(_) if expression == spelling.variable(id) => true,
             // These borrow the lane, or must be evaluated once.
-            Operation::Prim(prim) if prim.has_far => false,
+            Operation::Prim(prim) if prim.has_far || spelling.borrows(id) => false,
             Operation::Call(_) => false,
             _ => {
                 template.names[id].is_none() && uses[&id] == 1 && expression.len() < LONG_EXPRESSION

@@ -3,20 +3,20 @@
 
 use super::common::*;
 
-/// `(a + bi) (c + di)`.
+/// `(a + bi) (c + di)`, by Kahan's method.
 #[inline(always)]
 pub fn complex_mul_f32(a: f32, b: f32, c: f32, d: f32) -> (f32, f32) {
-    let (re, re_excess) = cross_f32(a, c, b, d);
-    let (im, im_excess) = cross_f32(a, d, -b, c);
-    (re - re_excess, im - im_excess)
+    let (bd, bc) = (b * d, b * c);
+    let re = corrected_f32(a.mul_add(c, -bd), b.mul_add(d, -bd));
+    (re, corrected_f32(a.mul_add(d, bc), (-b).mul_add(c, bc)))
 }
 
 /// See [`complex_mul_f32`].
 #[inline(always)]
 pub fn complex_mul_f64(a: f64, b: f64, c: f64, d: f64) -> (f64, f64) {
-    let (re, re_excess) = cross_f64(a, c, b, d);
-    let (im, im_excess) = cross_f64(a, d, -b, c);
-    (re - re_excess, im - im_excess)
+    let (bd, bc) = (b * d, b * c);
+    let re = corrected_f64(a.mul_add(c, -bd), b.mul_add(d, -bd));
+    (re, corrected_f64(a.mul_add(d, bc), (-b).mul_add(c, bc)))
 }
 
 /// `(a + bi) / (c + di)`, scaled so that it neither overflows nor underflows early. A zero divisor
@@ -48,13 +48,49 @@ pub fn complex_div_f64(a: f64, b: f64, c: f64, d: f64) -> (f64, f64) {
     let r = at_most_f64(c.abs() * bottom_scale, 4.0).copysign(c);
     let s = at_most_f64(d.abs() * bottom_scale, 4.0).copysign(d);
     let biased = if c.is_infinite() | d.is_infinite() { 0 } else { 2046 + top - bottom };
-    let (norm, norm_low) = norm_pair_f64(r, s);
+    let (re, im) = complex_div_near_f64(p, q, r, s);
+    let (norm, _) = norm_pair_f64(r, s);
+    if norm == 0.0 {
+        (a * f64::INFINITY, b * f64::INFINITY)
+    } else {
+        (scale_f64(re, biased), scale_f64(im, biased))
+    }
+}
+
+/// [`complex_div_f64`] without its scaling.
+#[inline(always)]
+pub fn complex_div_near_f64(a: f64, b: f64, c: f64, d: f64) -> (f64, f64) {
+    let (norm, norm_low) = norm_pair_f64(c, d);
     let inverse = 1.0 / norm;
-    let re =
-        scale_f64(divide_pairs_f64(cross_pair_f64(p, r, -q, s), norm, norm_low, inverse), biased);
-    let im =
-        scale_f64(divide_pairs_f64(cross_pair_f64(q, r, p, s), norm, norm_low, inverse), biased);
-    if norm == 0.0 { (a * inverse, b * inverse) } else { (re, im) }
+    let re = divide_pairs_f64(cross_pair_f64(a, c, -b, d), norm, norm_low, inverse);
+    (re, divide_pairs_f64(cross_pair_f64(b, c, a, d), norm, norm_low, inverse))
+}
+
+/// Whether the scaling could change a bit of the quotient. An `f32` has too short a range to do
+/// without it.
+#[inline(always)]
+pub fn complex_div_is_far_f64(a: f64, b: f64, c: f64, d: f64) -> bool {
+    let bottom = c.abs() + d.abs();
+    let is_moderate = (a.abs() + b.abs() + bottom < 1e24) & (bottom > 0.0);
+    !is_moderate | is_tiny_f64(a) | is_tiny_f64(b) | is_tiny_f64(c) | is_tiny_f64(d)
+}
+
+/// Whether `x` is close to zero, but is not zero, which this turns into a NaN.
+#[inline(always)]
+fn is_tiny_f64(x: f64) -> bool {
+    f64::from_bits(x.abs().to_bits().wrapping_sub(1)) < 1e-24
+}
+
+/// `value - excess`. The excess of an infinite product means nothing, and would give a NaN.
+#[inline(always)]
+fn corrected_f32(value: f32, excess: f32) -> f32 {
+    if (value - excess).is_nan() { value } else { value - excess }
+}
+
+/// See [`corrected_f32`].
+#[inline(always)]
+fn corrected_f64(value: f64, excess: f64) -> f64 {
+    if (value - excess).is_nan() { value } else { value - excess }
 }
 
 /// `a b - c d` by Kahan's method: a value, and what to subtract from it.

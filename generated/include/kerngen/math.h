@@ -548,60 +548,58 @@ KERNGEN_MATH complex_div_f64_results complex_div_f64(f64 a_, f64 b_, f64 c_, f64
     const f64 q_48 = mul(sum_45, inverse_);
     const f64 v88 = neg(q_48);
     const f64 residual_ = mul_add(v88, norm_low_, add(mul_add(v88, sum_, sum_45), top_low_));
-    const f64 x_50 = select(less(0.0, abs(residual_)), mul_add(residual_, inverse_, q_48), q_48);
+    const f64 re_ = select(less(0.0, abs(residual_)), mul_add(residual_, inverse_, q_48), q_48);
+    const f64 product_51 = mul(p_, s_);
+    const f64 v97 = neg(product_51);
+    const f64 error_52 = mul_add(p_, s_, v97);
+    const f64 value_53 = mul_add(q_, r_, v97);
+    const f64 excess_54 = select(is_finite(product_51), error_52, 0.0);
+    const f64 product_55 = mul(q_, r_);
+    const f64 first_low_56 = mul_add(q_, r_, neg(product_55));
+    const f64 small_57 = neg(excess_54);
+    const f64 sum_58 = add(value_53, small_57);
+    const f64 low_59 = add(sub(value_53, sum_58), small_57);
+    const f64 v111 = add(sub(sub(product_55, product_51), value_53), first_low_56);
+    const f64 top_low_60 = add(low_59, v111);
+    const f64 q_61 = mul(sum_58, inverse_);
+    const f64 v114 = neg(q_61);
+    const f64 residual_62 = mul_add(v114, norm_low_, add(mul_add(v114, sum_, sum_58), top_low_60));
+    const f64 im_ = select(less(0.0, abs(residual_62)), mul_add(residual_62, inverse_, q_61), q_61);
+    const bool v122 = equal(sum_, 0.0);
     const u64 first_ = shl(shr(biased_26, i32(1)), i32(52));
-    const f64 v99 = from_bits<f64>(first_);
-    const f64 v103 = from_bits<f64>(sub(shl(biased_26, i32(52)), first_));
-    const f64 re_ = mul(mul(x_50, v99), v103);
-    const f64 product_53 = mul(p_, s_);
-    const f64 v106 = neg(product_53);
-    const f64 error_54 = mul_add(p_, s_, v106);
-    const f64 value_55 = mul_add(q_, r_, v106);
-    const f64 excess_56 = select(is_finite(product_53), error_54, 0.0);
-    const f64 product_57 = mul(q_, r_);
-    const f64 first_low_58 = mul_add(q_, r_, neg(product_57));
-    const f64 small_59 = neg(excess_56);
-    const f64 sum_60 = add(value_55, small_59);
-    const f64 low_61 = add(sub(value_55, sum_60), small_59);
-    const f64 v120 = add(sub(sub(product_57, product_53), value_55), first_low_58);
-    const f64 top_low_62 = add(low_61, v120);
-    const f64 q_63 = mul(sum_60, inverse_);
-    const f64 v123 = neg(q_63);
-    const f64 residual_64 = mul_add(v123, norm_low_, add(mul_add(v123, sum_, sum_60), top_low_62));
-    const f64 x_65 = select(less(0.0, abs(residual_64)), mul_add(residual_64, inverse_, q_63), q_63);
-    const f64 im_ = mul(mul(x_65, v99), v103);
-    const bool v133 = equal(sum_, 0.0);
-    return {select(v133, mul(a_, inverse_), re_), select(v133, mul(b_, inverse_), im_)};
+    const f64 v129 = from_bits<f64>(first_);
+    const f64 v133 = from_bits<f64>(sub(shl(biased_26, i32(52)), first_));
+    const f64 v137 = select(v122, mul(a_, from_bits<f64>(0x7ff0000000000000ull)), mul(mul(re_, v129), v133));
+    const f64 v138 = select(v122, mul(b_, from_bits<f64>(0x7ff0000000000000ull)), mul(mul(im_, v129), v133));
+    return {v137, v138};
 }
 
 KERNGEN_MATH complex_mul_f32_results complex_mul_f32(f32 a_, f32 b_, f32 c_, f32 d_) {
-    const f32 product_ = mul(b_, d_);
-    const f32 v5 = neg(product_);
-    const f32 error_ = mul_add(b_, d_, v5);
-    const f32 re_ = mul_add(a_, c_, v5);
-    const f32 re_excess_ = select(is_finite(product_), error_, 0.0f);
-    const f32 c_8 = neg(b_);
-    const f32 product_9 = mul(c_8, c_);
-    const f32 v13 = neg(product_9);
-    const f32 error_10 = mul_add(c_8, c_, v13);
-    const f32 im_ = mul_add(a_, d_, v13);
-    const f32 im_excess_ = select(is_finite(product_9), error_10, 0.0f);
-    return {sub(re_, re_excess_), sub(im_, im_excess_)};
+    const f32 bd_ = mul(b_, d_);
+    const f32 bc_ = mul(b_, c_);
+    const f32 v6 = neg(bd_);
+    const f32 value_ = mul_add(a_, c_, v6);
+    const f32 excess_ = mul_add(b_, d_, v6);
+    const f32 v9 = sub(value_, excess_);
+    const f32 re_ = select(is_nan(v9), value_, v9);
+    const f32 value_9 = mul_add(a_, d_, bc_);
+    const f32 excess_10 = mul_add(neg(b_), c_, bc_);
+    const f32 v15 = sub(value_9, excess_10);
+    return {re_, select(is_nan(v15), value_9, v15)};
 }
 
 KERNGEN_MATH complex_mul_f64_results complex_mul_f64(f64 a_, f64 b_, f64 c_, f64 d_) {
-    const f64 product_ = mul(b_, d_);
-    const f64 v5 = neg(product_);
-    const f64 error_ = mul_add(b_, d_, v5);
-    const f64 re_ = mul_add(a_, c_, v5);
-    const f64 re_excess_ = select(is_finite(product_), error_, 0.0);
-    const f64 c_8 = neg(b_);
-    const f64 product_9 = mul(c_8, c_);
-    const f64 v13 = neg(product_9);
-    const f64 error_10 = mul_add(c_8, c_, v13);
-    const f64 im_ = mul_add(a_, d_, v13);
-    const f64 im_excess_ = select(is_finite(product_9), error_10, 0.0);
-    return {sub(re_, re_excess_), sub(im_, im_excess_)};
+    const f64 bd_ = mul(b_, d_);
+    const f64 bc_ = mul(b_, c_);
+    const f64 v6 = neg(bd_);
+    const f64 value_ = mul_add(a_, c_, v6);
+    const f64 excess_ = mul_add(b_, d_, v6);
+    const f64 v9 = sub(value_, excess_);
+    const f64 re_ = select(is_nan(v9), value_, v9);
+    const f64 value_9 = mul_add(a_, d_, bc_);
+    const f64 excess_10 = mul_add(neg(b_), c_, bc_);
+    const f64 v15 = sub(value_9, excess_10);
+    return {re_, select(is_nan(v15), value_9, v15)};
 }
 
 KERNGEN_MATH f32 cos(f32 x_) {

@@ -1,19 +1,16 @@
-//! The loop that is compiled for each elementwise function, and running it over any length.
+//! Running the loops of an elementwise function over any length.
 
 use super::{
     CpuLevel, Faults,
-    block::{BLOCK, Feed, Operands, Streaming},
+    block::{BLOCK, Feed, Operands, Outputs, Streaming},
     copy,
-    isa::{Isa, Loop, Versions},
-    port::is_wide,
+    isa::Versions,
     scratch::Line,
+    walk::{Outcome, Walk},
 };
-use crate::{
-    lane::{Lane, Map},
-    scalar::ScalarBits,
-};
+use crate::{lane::Map, scalar::ScalarBits};
 use kerngen_core::{DType, limits::MAX_OPERANDS};
-use std::{marker::PhantomData, mem::MaybeUninit, ops::Range};
+use std::{mem::MaybeUninit, ops::Range};
 
 /// A [`Map`], compiled for every level.
 #[derive(Clone, Copy)]
@@ -60,7 +57,11 @@ impl MapKernel {
         Self(
             &const {
                 Compiled {
-                    blocks: Versions::beside::<M, Blocks<M>>(),
+                    quick: Versions::beside::<M, Walk<M, false>>(),
+                    whole: match M::HAS_FAR || M::Outputs::SHORTCUTS != 0 {
+                        true => Some(Versions::beside::<M, Walk<M, true>>()),
+                        false => None,
+                    },
                     inputs: M::Inputs::DTYPES,
                     outputs: M::Outputs::DTYPES,
                     unread: M::UNREAD,
@@ -115,15 +116,14 @@ impl MapKernel {
         let len = span.cols.len();
         // SAFETY: the caller's contract.
         unsafe {
-            let blocks = self.0.blocks.at(level);
             let has_no_tail = len.is_multiple_of(BLOCK) || len > BLOCK && !self.is_in_place(span);
             if has_no_tail && (level != CpuLevel::Baseline || span.lines.len() == 1) {
-                return blocks(span);
+                return self.walk(level, span);
             }
             let mut faults = Faults::default();
             for line in span.lines.clone() {
                 faults |= match has_no_tail {
-                    true => blocks(&span.part(span.cols.clone(), line)),
+                    true => self.walk(level, &span.part(span.cols.clone(), line)),
                     false => self.run_with_tail(level, span, line),
                 };
             }
@@ -139,11 +139,56 @@ impl MapKernel {
         unsafe { std::slice::from_raw_parts(span.feeds, inputs + outputs).split_at(inputs) }
     }
 
+    /// Computes a span that a [`Walk`] takes.
+    #[inline(always)]
+    unsafe fn walk(self, level: CpuLevel, span: &Span) -> Faults {
+        // SAFETY: the caller's contract.
+        unsafe {
+            let outcome = self.0.quick.at(level)(span);
+            let mut faults = outcome.faults();
+            if outcome.left != 0 {
+                faults |= self.resume(level, span, outcome.left);
+            }
+            faults
+        }
+    }
+
+    /// Computes the last `left` elements of a span, at which the quick loop stopped. The whole loop
+    /// takes a block, and twice as much each time that the quick one stops again at once.
+    #[cold]
+    #[inline(never)]
+    unsafe fn resume(self, level: CpuLevel, span: &Span, left: usize) -> Faults {
+        const LONGEST: usize = 32 * BLOCK;
+        let whole = self.0.whole.as_ref().expect("a loop that stops has a whole version");
+        let (quick, whole) = (self.0.quick.at(level), whole.at(level));
+        let (cols, end, mut faults) = (span.cols.len(), span.cols.end, Faults::default());
+        let (mut rest, mut stretch, mut has_stopped) = ((left - 1) % cols + 1, BLOCK, true);
+        for line in span.lines.end - left.div_ceil(cols)..span.lines.end {
+            while rest != 0 {
+                if has_stopped {
+                    let after = if rest < stretch + BLOCK { 0 } else { rest - stretch };
+                    // SAFETY: the caller's contract, and the part has at least a step.
+                    faults |= unsafe { whole(&span.part(end - rest..end - after, line)) }.faults();
+                    (rest, has_stopped) = (after, false);
+                } else {
+                    // SAFETY: likewise.
+                    let outcome = unsafe { quick(&span.part(end - rest..end, line)) };
+                    let is_at_once = rest - outcome.left < BLOCK;
+                    stretch = if is_at_once { LONGEST.min(2 * stretch) } else { BLOCK };
+                    faults |= outcome.faults();
+                    (rest, has_stopped) = (outcome.left, outcome.left != 0);
+                }
+            }
+            rest = cols;
+        }
+        faults
+    }
+
     /// Computes a line's last block into buffers, before the others overwrite what it reads. If there
     /// is less than a block, the padding repeats the first element, so it raises no error of its own.
     #[inline(never)]
     unsafe fn run_with_tail(self, level: CpuLevel, span: &Span, line: usize) -> Faults {
-        let (blocks, Range { start, end }) = (self.0.blocks.at(level), span.cols.clone());
+        let Range { start, end } = span.cols;
         let mut buffers = MaybeUninit::<[Line; MAX_FEEDS * size_of::<crate::c128>()]>::uninit();
         let mut free = buffers.as_mut_ptr().cast::<u8>();
         let mut last = MaybeUninit::<[Feed; MAX_FEEDS]>::uninit();
@@ -166,9 +211,10 @@ impl MapKernel {
                 free = free.add(BLOCK * dtype.size());
             }
             let streaming = Streaming::NEVER;
-            let mut faults = blocks(&Span { feeds: last, streaming, ..span.part(0..BLOCK, 0) });
+            let mut faults =
+                self.walk(level, &Span { feeds: last, streaming, ..span.part(0..BLOCK, 0) });
             if len == BLOCK {
-                faults |= blocks(&span.part(start..end - (end - start) % BLOCK, line));
+                faults |= self.walk(level, &span.part(start..end - (end - start) % BLOCK, line));
             }
             for (at, (feed, dtype)) in outputs.iter().zip(self.0.outputs).enumerate() {
                 let from = (*results.add(at)).ptr;
@@ -181,101 +227,11 @@ impl MapKernel {
 }
 
 struct Compiled {
-    blocks: Versions<Span, Faults>,
+    quick: Versions<Span, Outcome>,
+    /// It is there if `quick` can stop.
+    whole: Option<Versions<Span, Outcome>>,
     inputs: &'static [DType],
     outputs: &'static [DType],
     unread: u32,
     is_identity: bool,
-}
-
-/// Computes lines of at least a block. The last block of each overlaps the one before, unless the
-/// number of columns is a multiple of [`BLOCK`]; only then may an output be an input.
-struct Blocks<M, const WHOLE: bool = false>(PhantomData<M>);
-
-impl<M: Map, const WHOLE: bool> Loop<Span, Faults> for Blocks<M, WHOLE> {
-    #[inline(always)]
-    unsafe fn run<I: Isa>(span: &Span) -> Faults {
-        // Stores that depend on one flag, and not on the inputs' types, are shared by more kernels.
-        // SAFETY: the caller's contract.
-        unsafe {
-            if const { is_wide(M::Inputs::DTYPES) } {
-                Self::walk::<I, true>(span)
-            } else {
-                Self::walk::<I, false>(span)
-            }
-        }
-    }
-}
-
-impl<M: Map, const WHOLE: bool> Blocks<M, WHOLE> {
-    #[inline(always)]
-    unsafe fn walk<I: Isa, const WIDE: bool>(span: &Span) -> Faults {
-        let (col, line) = (span.cols.start, span.lines.start);
-        let (last, mut lines_left) = (span.cols.end - col - BLOCK, span.lines.end - line);
-        let (streaming, mut faults) = (span.streaming, Faults::default());
-        // SAFETY: the contracts of `Span` and `Blocks`.
-        unsafe {
-            // All that the loops need is in locals: one more load a line slows a copy by a third.
-            let scalars = M::Scalars::scalars(span.scalars);
-            let mut inputs = M::Inputs::start(span.feeds, col, line);
-            let mut outputs = M::Outputs::start(span.feeds.add(M::Inputs::DTYPES.len()), col, line);
-            loop {
-                let mut at = 0;
-                loop {
-                    let (mut loaded, mut results) = (MaybeUninit::uninit(), MaybeUninit::uninit());
-                    let (loaded, results) = (loaded.as_mut_ptr(), results.as_mut_ptr());
-                    if const { M::FETCHED != 0 && I::STREAMS } {
-                        M::Inputs::fetch(&inputs, at, M::FETCHED);
-                    }
-                    M::Inputs::load::<I>(&inputs, at, loaded);
-                    let mut flags =
-                        Lane::<WHOLE> { zero_divisor: false, bad_index: false, far: false };
-                    // LLVM interleaves the vectors of a long body, which hides its latency, only in
-                    // a loop with a reduction. This one ends as 0, and folds away after vectorising.
-                    let (mut lane, mut zero) = (0, 0_u8);
-                    while lane < BLOCK {
-                        let values = M::Inputs::get::<I>(&inputs, at, loaded, lane);
-                        M::Outputs::set::<I, WIDE>(
-                            results,
-                            lane,
-                            M::lane(&mut flags, values, scalars),
-                        );
-                        zero ^= last as u8;
-                        lane += 1;
-                    }
-                    flags.bad_index |= zero > 1;
-                    if const { M::HAS_FAR && !WHOLE } && flags.far {
-                        faults |= whole_block::<M, I>(span, at, lines_left);
-                    } else {
-                        M::Outputs::store::<I, WIDE>(&outputs, at, results, streaming);
-                        faults.zero_divisor |= flags.zero_divisor;
-                        faults.bad_index |= flags.bad_index;
-                    }
-                    // The slow version is given one block.
-                    at += BLOCK;
-                    if WHOLE || at > last {
-                        if WHOLE || at - last == BLOCK {
-                            break;
-                        }
-                        at = last;
-                    }
-                }
-                lines_left -= 1;
-                if const { WHOLE || !I::WALKS_LINES } || lines_left == 0 {
-                    return faults;
-                }
-                M::Inputs::jump(&mut inputs);
-                M::Outputs::jump(&mut outputs);
-            }
-        }
-    }
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn whole_block<M: Map, I: Isa>(span: &Span, at: usize, lines_left: usize) -> Faults {
-    let (col, line) = (span.cols.start + at, span.lines.end - lines_left);
-    let versions = const { Versions::beside::<M, Blocks<M, true>>() };
-    // SAFETY: the caller runs at this level, and the block lies within `span`.
-    unsafe { versions.at(I::LEVEL)(&span.part(col..col + BLOCK, line)) }
 }

@@ -5,6 +5,7 @@
 //! in a tile pass through buffers. A small call is a single sheet, which takes less setting up.
 
 mod block;
+mod converted;
 mod copy;
 mod cut;
 mod elementwise;
@@ -31,11 +32,13 @@ mod tables;
 mod threads;
 mod tile;
 mod transpose;
+mod walk;
 
 #[cfg(test)]
 mod tests;
 
-pub use block::{Operands, Values};
+pub use block::{Inputs, Outputs, Values};
+pub use converted::Converted;
 pub use level::CpuLevel;
 pub use map::MapKernel;
 pub use program::{Phase, Program, Rows, Slot, Step};

@@ -1,6 +1,6 @@
 //! Complex operations.
 
-use super::{Arith, Stored, Value};
+use super::{Arith, Lane, Stored, Value};
 use crate::types::{c64, c128};
 use kerngen_core::math;
 
@@ -18,7 +18,7 @@ pub trait Complex: Value {
 }
 
 macro_rules! complexes {
-    ($($name:ident $real:ident $mul:ident $div:ident),*) => {$(
+    ($($name:ident $real:ident $mul:ident $div:ident $($near:ident $is_far:ident)?),*) => {$(
         impl Complex for $name {
             type Real = $real;
 
@@ -82,7 +82,30 @@ macro_rules! complexes {
             fn neg(self) -> Self {
                 Self { re: -self.re, im: -self.im }
             }
+
+            #[inline(always)]
+            fn square(self) -> Self {
+                // Equal terms do not cancel, and so the product's correction changes no bit.
+                Self { im: self.re.mul_add(self.im, self.re * self.im), ..Arith::mul(self, self) }
+            }
+
+            $(
+                const HAS_FAR: bool = true;
+
+                #[inline(always)]
+                fn quotient<const WHOLE: bool>(lane: &mut Lane<WHOLE>, a: Self, b: Self) -> Self {
+                    if WHOLE {
+                        return Arith::div(a, b);
+                    }
+                    lane.far |= math::$is_far(a.re, a.im, b.re, b.im);
+                    let (re, im) = math::$near(a.re, a.im, b.re, b.im);
+                    Self { re, im }
+                }
+            )?
         }
     )*};
 }
-complexes!(c64 f32 complex_mul_f32 complex_div_f32, c128 f64 complex_mul_f64 complex_div_f64);
+complexes! {
+    c64 f32 complex_mul_f32 complex_div_f32,
+    c128 f64 complex_mul_f64 complex_div_f64 complex_div_near_f64 complex_div_is_far_f64
+}

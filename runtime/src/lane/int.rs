@@ -1,6 +1,6 @@
 //! Integer and `bool` operations.
 
-use super::{Arith, Order, Value};
+use super::{Arith, Lane, Order, Value};
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// Integers and `bool`.
@@ -33,7 +33,7 @@ pub trait Bits:
 }
 
 /// Integers.
-pub trait Int: Value {
+pub trait Int: Arith {
     /// `self % other`. A zero divisor gives some value; the generator checks for it.
     fn rem(self, other: Self) -> Self;
     /// `self << count`, and 0 for a count that is negative or past the width.
@@ -46,6 +46,23 @@ pub trait Int: Value {
     fn leading_zeros(self) -> u32;
     /// Whether `self` is from 0 up to, but not, `limit`.
     fn is_count_below(self, limit: u32) -> bool;
+
+    /// [`Int::shr`], for a count that differs from lane to lane.
+    #[inline(always)]
+    fn shr_each(self, count: impl Int) -> Self {
+        if const { !matches!(Self::DTYPE, crate::DType::I8) } {
+            return self.shr(count);
+        }
+        // AVX2 shifts bytes in steps, which take twice as long if they keep the sign.
+        let sign = self.shr(7_u8).convert::<u8>();
+        ((self.convert::<u8>() ^ sign).shr(count) ^ sign).convert::<Self>()
+    }
+
+    /// [`Int::rem`], from [`Arith::quotient`].
+    #[inline(always)]
+    fn remainder<const WHOLE: bool>(lane: &mut Lane<WHOLE>, a: Self, b: Self) -> Self {
+        a.sub(Self::quotient(lane, a, b).mul(b))
+    }
 }
 
 macro_rules! ordered_bits {
@@ -67,6 +84,12 @@ macro_rules! ordered_bits {
 }
 ordered_bits!(bool u8 u16 u32 u64 i8 i16 i32 i64);
 
+/// `x as f64` for a magnitude below 2^51, such as a coordinate's. AVX2 cannot convert vectors of `i64`s.
+#[inline(always)]
+pub fn short_to_f64(x: i64) -> f64 {
+    f64::from_bits(INTEGERS.to_bits().wrapping_add_signed(x)) - INTEGERS
+}
+
 /// No CPU has a vector integer division, but a float with room to spare gives the exact quotient.
 macro_rules! quotient {
     ($a:ident / $b:ident) => {{
@@ -84,14 +107,26 @@ macro_rules! quotient {
     }};
 }
 
+/// Adding this to a number below 2^51 rounds it to an integer, which is then in the low bits.
+const INTEGERS: f64 = (3_u64 << 51) as f64;
+
+/// The operands of [`short_quotient`] have at most this many bits, beside their signs.
+const SHORT_BITS: u32 = 50;
+
+/// `a / b` from one division in `f64`.
+#[inline(always)]
+fn short_quotient(a: i64, b: i64) -> i64 {
+    let (a, b) = (short_to_f64(a), short_to_f64(b));
+    // The half keeps the ratio further from an integer than the roundings can move it.
+    let ratio = (a + 0.5_f64.copysign(a)) / b;
+    (ratio - 0.5_f64.copysign(ratio) + INTEGERS).to_bits().wrapping_sub(INTEGERS.to_bits()) as i64
+}
+
 /// `a / b` from two estimates in `f64`, each of which is never too large. `b` is not zero.
 #[inline(always)]
 fn wide_quotient(a: u64, b: u64) -> u64 {
     // From one less than `x` up to `x`, which is below 2^51.
-    let below = |x: f64| {
-        const INTEGERS: f64 = (3_u64 << 51) as f64;
-        (x - 0.5 + INTEGERS).to_bits().wrapping_sub(INTEGERS.to_bits())
-    };
+    let below = |x: f64| (x - 0.5 + INTEGERS).to_bits().wrapping_sub(INTEGERS.to_bits());
     // The margin covers the four roundings on the way to an estimate.
     let inverse = (1.0 - 4.0 * f64::EPSILON) / b as f64;
     // The upper half of the quotient needs only 52 bits of `a`, and half a multiplication.
@@ -106,6 +141,8 @@ fn wide_quotient(a: u64, b: u64) -> u64 {
 macro_rules! ints {
     ($($name:ident as $unsigned:ident $(by $float:ident)?),*) => {$(
         impl Arith for $name {
+            const HAS_FAR: bool = Self::BITS == 64;
+
             #[inline(always)]
             fn add(self, other: Self) -> Self {
                 self.wrapping_add(other)
@@ -130,6 +167,17 @@ macro_rules! ints {
             #[inline(always)]
             fn neg(self) -> Self {
                 self.wrapping_neg()
+            }
+
+            #[inline(always)]
+            fn quotient<const WHOLE: bool>(lane: &mut Lane<WHOLE>, a: Self, b: Self) -> Self {
+                if const { WHOLE || !Self::HAS_FAR } {
+                    return Arith::div(a, b);
+                }
+                let is_signed = u32::from(Self::MIN != 0);
+                let raised = |x: Self| (x as u64).wrapping_add(u64::from(is_signed) << SHORT_BITS);
+                lane.far |= (raised(a) | raised(b)) >> (SHORT_BITS + is_signed) != 0;
+                short_quotient(a as i64, b as i64) as Self
             }
         }
 

@@ -10,22 +10,26 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
-pub use crate::cpu::{Operands, Values};
+use crate::cpu::{Inputs, Outputs};
+
+pub use crate::cpu::{Converted, Values};
 pub use complex::Complex;
 pub use float::Float;
-pub use int::{Bits, Int};
+pub use int::{Bits, Int, short_to_f64};
 pub use stored::{Stored, cast};
 
 /// An elementwise function: a whole elementwise op, or one stage of a row op.
 pub trait Map {
     /// A tuple of the [`Stored`] types that are read.
-    type Inputs: Operands;
+    type Inputs: Inputs;
     /// A tuple of the [`Value`] types of the call's scalars.
-    type Scalars: Operands;
-    /// A tuple of the [`Stored`] types that are written.
-    type Outputs: Operands;
+    type Scalars: Inputs;
+    /// A tuple of the [`Stored`] or [`Converted`] types that are written.
+    type Outputs: Outputs;
     /// Whether [`Map::lane`] can set [`Lane::far`].
     const HAS_FAR: bool = false;
+    /// Whether [`Map::lane`] treats the two parts of a complex value differently.
+    const HAS_PARTS: bool = false;
     /// A bit for each input that [`Map::lane`] ignores.
     const UNREAD: u32 = 0;
     /// A bit for each input that the processor would not fetch from memory in time by itself.
@@ -98,6 +102,9 @@ pub trait Order: Value + PartialOrd {
 
 /// Numbers. Integers wrap.
 pub trait Arith: Value {
+    /// Whether [`Arith::quotient`] can set [`Lane::far`].
+    const HAS_FAR: bool = false;
+
     /// `self + other`.
     fn add(self, other: Self) -> Self;
     /// `self - other`.
@@ -108,4 +115,16 @@ pub trait Arith: Value {
     fn div(self, other: Self) -> Self;
     /// `-self`.
     fn neg(self) -> Self;
+
+    /// `self * self`.
+    #[inline(always)]
+    fn square(self) -> Self {
+        self.mul(self)
+    }
+
+    /// [`Arith::div`], by a quicker way for ordinary values if the type has one.
+    #[inline(always)]
+    fn quotient<const WHOLE: bool>(_lane: &mut Lane<WHOLE>, a: Self, b: Self) -> Self {
+        a.div(b)
+    }
 }

@@ -1,7 +1,7 @@
 //! The operations that go a long way round to vectorise, against Rust's own.
 
-use super::{Arith, Int, Order, Value, cast};
-use crate::types::{bf16, f16};
+use super::{Arith, Int, Lane, Order, Value, cast, short_to_f64};
+use crate::types::{bf16, c64, c128, f16};
 
 /// Numbers next to sums of two powers of two, and scrambled ones of every length.
 fn hard_bits() -> impl Iterator<Item = u64> + Clone {
@@ -29,6 +29,76 @@ fn division_through_floats_is_exact() {
             check!(short, b: u64);
         }
     }
+}
+
+#[test]
+fn short_operands_divide_and_convert_exactly() {
+    macro_rules! check {
+        ($a:expr, $b:expr, $int:ident) => {
+            let (a, b, lane) = ($a as $int, $b as $int, &mut Lane::<false>::default());
+            let got = (Arith::quotient(lane, a, b), Int::remainder(lane, a, b));
+            assert!(lane.far || got == (a.wrapping_div(b), a.wrapping_rem(b)), "{a} / {b}");
+            assert!(!lane.far || (a.abs_diff(0) | b.abs_diff(0)) >> 50 != 0, "{a} / {b} is short");
+        };
+    }
+    for b in hard_bits().step_by(3).map(|bits| bits as i64).filter(|&b| b != 0) {
+        for a in hard_bits().map(|bits| bits as i64) {
+            let whole = a.wrapping_sub(a.wrapping_rem(b));
+            for a in [a, whole, whole.wrapping_sub(1), whole.wrapping_add(1)] {
+                check!(a, b, i64);
+                check!(a, b, u64);
+            }
+        }
+        assert_eq!(short_to_f64(b >> 13).to_bits(), ((b >> 13) as f64).to_bits());
+    }
+}
+
+#[test]
+fn bytes_shift_right_as_wider_integers_do() {
+    for (a, count) in (0..=u16::MAX).map(|both| (both as i8, (both >> 8) as i8)) {
+        let right = i32::from(a) >> if (0..8).contains(&count) { count } else { 8 };
+        assert_eq!(a.shr_each(count), right as i8, "{a} >> {count}");
+    }
+}
+
+/// Floats of all sizes, more of them near the ends of the quick quotient's range.
+fn hard_floats() -> Vec<f64> {
+    let sizes = [0.0, 5e-324, 3e-162, 2e-40, 1e-24, 3e-23, 0.1, 1.0, 1.0 + 1e-9, 3e19, 2e23, 1e160];
+    let more = [f64::MAX, f64::INFINITY, f64::NAN];
+    sizes.into_iter().chain(more).flat_map(|x| [x, -x]).collect()
+}
+
+/// The bits of both parts, with all NaNs alike.
+fn bits(z: impl Value) -> [u64; 2] {
+    let z = z.convert::<c128>();
+    [z.re, z.im].map(|part| if part.is_nan() { u64::MAX } else { part.to_bits() })
+}
+
+#[test]
+fn complex_shortcuts_change_no_bit() {
+    let parts = hard_floats();
+    let values = || parts.iter().flat_map(|&re| parts.iter().map(move |&im| c128::new(re, im)));
+    let mut near = 0;
+    for a in values() {
+        assert_eq!(bits(a.square()), bits(Arith::mul(a, a)), "{a}");
+        let single = a.convert::<c64>();
+        assert_eq!(bits(single.square()), bits(Arith::mul(single, single)), "{single}");
+        for b in values() {
+            let lane = &mut Lane::<false>::default();
+            let quick = Arith::quotient(lane, a, b);
+            assert!(lane.far || bits(quick) == bits(Arith::div(a, b)), "{a} / {b}");
+            near += usize::from(!lane.far);
+        }
+    }
+    assert!(near > 30_000, "only {near} quotients took the quick way");
+}
+
+#[test]
+fn an_infinite_term_makes_a_part_of_a_product_infinite() {
+    let product = Arith::mul(c128::new(1.0, f64::INFINITY), c128::new(1.0, 1.0));
+    assert_eq!(product, c128::new(f64::NEG_INFINITY, f64::INFINITY));
+    let product = Arith::mul(c64::new(1.0, -1e30), c64::new(1e30, 1e30));
+    assert_eq!(product, c64::new(f32::INFINITY, f32::NEG_INFINITY));
 }
 
 #[test]

@@ -23,8 +23,9 @@ kerngen_core::math_table!(methods);
 /// `kerngen/math.h`.
 pub fn math_header() -> &'static str {
     static HEADER: LazyLock<String> = LazyLock::new(|| {
-        let code =
-            translate(|name| method_of(name).is_some() || name.starts_with("complex_"), true);
+        let is_complex =
+            |name: &str| name.starts_with("complex_mul_f") || name.starts_with("complex_div_f");
+        let code = translate(|name| method_of(name).is_some() || is_complex(name), true);
         format!(
             "#pragma once\n\n#include <kerngen/conversions.h>\n\nnamespace kg {{\n\n{code}\n}}  // namespace kg\n"
         )

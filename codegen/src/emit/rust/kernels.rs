@@ -1,5 +1,7 @@
 //! An op's CPU kernels: each stage as a generic `Map`, and a row op's schedule as data.
 
+mod shortcuts;
+
 use crate::emit::statements::{Spelling, finite_digits, statements};
 use crate::emit::types::Types;
 use crate::emit::{angled, indent, list, names};
@@ -164,10 +166,13 @@ impl<'a> Printer<'a> {
         self.types.take_used();
         let schedule = &self.template.schedule;
         let inputs = tuple(stage.inputs.iter().map(|(slot, _)| self.slot(*slot)));
-        let outputs = tuple(stage.outputs.iter().map(|(slot, _)| self.slot(*slot)));
+        let identity = match (&stage.inputs[..], &stage.nodes[..], &stage.outputs[..]) {
+            ([_], [], [_]) => "const IS_IDENTITY: bool = true;\n",
+            _ => "",
+        };
+        let (stage, outputs, output_values) = &self.outputs(stage);
         let mut value = |slot| self.types.name(|body| schedule.dtype(body, slot).compute());
         let input_values = tuple(stage.inputs.iter().map(|(slot, _)| value(*slot)));
-        let output_values = tuple(stage.outputs.iter().map(|(slot, _)| value(*slot)));
 
         // Scalars past the last that the stage reads are left out, so that more cells share it.
         let scalar_node = |at| {
@@ -194,9 +199,7 @@ impl<'a> Printer<'a> {
         let known =
             stage.inputs.iter().filter_map(|&(_, id)| Some((id?, self.variable(id?)))).collect();
         let code = statements(self, self.template, stage, known);
-        let has_far = stage.nodes.iter().any(
-            |&id| matches!(self.body.nodes[id].operation, Operation::Prim(prim) if prim.has_far),
-        );
+        let traits = self.traits(stage);
         let inputs_that = |name: &str, holds: &dyn Fn(Option<Id>) -> bool| {
             let inputs = stage.inputs.iter().rev();
             match inputs.fold(0, |bits, &(_, id)| bits << 1 | u32::from(holds(id))) {
@@ -208,16 +211,11 @@ impl<'a> Printer<'a> {
         let late =
             if self.op.declaration.signature.has_rows() { vec![] } else { late_inputs(self.body) };
         let fetched = inputs_that("FETCHED", &|id| id.is_some_and(|id| late.contains(&id)));
-        let identity = match (&stage.inputs[..], &stage.nodes[..], &stage.outputs[..]) {
-            ([_], [], [_]) => "const IS_IDENTITY: bool = true;\n",
-            _ => "",
-        };
         let members = format!(
-            "type Inputs = {inputs};\ntype Scalars = {scalars};\ntype Outputs = {outputs};\n{far}{unread}{fetched}{identity}\
+            "type Inputs = {inputs};\ntype Scalars = {scalars};\ntype Outputs = {outputs};\n{traits}{unread}{fetched}{identity}\
              #[inline(always)]\n\
              fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, {input_names}: {input_values}, {scalar_names}: {scalars}) -> {output_values} {{\n\
              {lines}    {results}\n}}\n",
-            far = if has_far { "const HAS_FAR: bool = true;\n" } else { "" },
             lines = indent(&code.lines),
             results = tuple(code.results),
         );
@@ -311,6 +309,9 @@ impl Spelling for Printer<'_> {
                         }
                     }
                 }
+                if let Some(call) = self.special_call(id, args) {
+                    return call;
+                }
                 format!(
                     "{}::{}({}{all})",
                     prim.family,
@@ -319,6 +320,9 @@ impl Spelling for Printer<'_> {
                 )
             }
             Operation::Select => format!("select({all})"),
+            Operation::Cast if self.is_float_coordinate(id) => {
+                format!("cast::<{}>(short_to_f64({all}))", self.declared(id))
+            }
             Operation::Cast => format!("cast::<{}>({all})", self.declared(id)),
             Operation::Convert => format!("Value::convert::<{}>({all})", self.declared(id)),
             Operation::ToBits | Operation::FromBits => {
@@ -339,6 +343,10 @@ impl Spelling for Printer<'_> {
                 unreachable!("the math sources are Rust already")
             }
         }
+    }
+
+    fn borrows(&self, id: Id) -> bool {
+        self.near_division(id).is_some()
     }
 
     fn binding(&mut self, id: Id, expression: &str) -> String {

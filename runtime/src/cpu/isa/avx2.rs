@@ -1,8 +1,8 @@
 //! The AVX2 level.
 
 use super::{Isa, Loop, Vector, bit};
-use crate::{CpuLevel, lane::Stored};
-use kerngen_core::DType::{BF16, F8E4M3, F8E5M2, F16};
+use crate::{CpuLevel, Element, lane::Stored};
+use kerngen_core::DType::{BF16, F8E4M3, F8E5M2, F16, U8, U16};
 use std::arch::x86_64::*;
 
 /// A loop at this level. It is a method for the sake of [`Versions::beside`](super::Versions::beside).
@@ -33,6 +33,7 @@ impl Isa for Avx2 {
     const WIDENS: u32 = THROUGH_F16;
     const NARROWS: u32 = bit(F16) | bit(BF16);
     const PACKS: bool = true;
+    const SPLITS: bool = true;
 
     #[inline(always)]
     unsafe fn widen<T: Stored>(from: *const T::Bits, to: *mut f32) {
@@ -60,23 +61,54 @@ impl Isa for Avx2 {
     }
 
     #[inline(always)]
-    unsafe fn pack<E>(from: *const u32, to: *mut E) {
+    unsafe fn pack<E: Element>(from: *const i32, to: *mut E) {
         // SAFETY: the caller's contract.
         unsafe {
             let ([a, b, c, d], to) = (from.cast::<[__m256i; 4]>().read_unaligned(), to.cast());
             // Packing keeps to the halves of a vector, so the results are then put in order.
-            let (low, high) = (_mm256_packus_epi32(a, b), _mm256_packus_epi32(c, d));
+            let (low, high) = match const { matches!(E::DTYPE, U16) } {
+                true => (_mm256_packus_epi32(a, b), _mm256_packus_epi32(c, d)),
+                false => (_mm256_packs_epi32(a, b), _mm256_packs_epi32(c, d)),
+            };
             if const { size_of::<E>() == 1 } {
+                let bytes = match const { matches!(E::DTYPE, U8) } {
+                    true => _mm256_packus_epi16(low, high),
+                    false => _mm256_packs_epi16(low, high),
+                };
                 let order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
-                _mm256_storeu_si256(
-                    to,
-                    _mm256_permutevar8x32_epi32(_mm256_packus_epi16(low, high), order),
-                );
+                _mm256_storeu_si256(to, _mm256_permutevar8x32_epi32(bytes, order));
             } else {
                 _mm256_storeu_si256(to, _mm256_permute4x64_epi64::<0xd8>(low));
                 _mm256_storeu_si256(to.add(1), _mm256_permute4x64_epi64::<0xd8>(high));
             }
         }
+    }
+
+    #[inline(always)]
+    unsafe fn truncate<F>(from: *const F, to: *mut i32, lanes: usize) -> bool {
+        // SAFETY: the caller's contract.
+        unsafe {
+            let (mut at, mut least) = (0, _mm256_set1_epi32(i32::MAX));
+            while at < lanes {
+                let words = if const { size_of::<F>() == size_of::<f32>() } {
+                    _mm256_cvttps_epi32(_mm256_loadu_ps(from.add(at).cast()))
+                } else {
+                    let [low, high] = from.add(at).cast::<[__m256d; 2]>().read_unaligned();
+                    _mm256_set_m128i(_mm256_cvttpd_epi32(high), _mm256_cvttpd_epi32(low))
+                };
+                least = _mm256_min_epi32(least, words);
+                _mm256_storeu_si256(to.add(at).cast(), words);
+                at += 8;
+            }
+            // The instructions give the least `i32` for whatever does not fit.
+            _mm256_movemask_epi8(_mm256_cmpeq_epi32(least, _mm256_set1_epi32(i32::MIN))) == 0
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn shuffle_parts<const SPLITS: bool, Part>(pair: [__m256i; 2]) -> [__m256i; 2] {
+        // SAFETY: the caller's contract.
+        unsafe { shuffle_parts::<SPLITS, Part>(pair) }
     }
 
     #[inline(always)]
@@ -103,6 +135,8 @@ impl Isa for Avx2 {
         }
     }
 }
+
+super::parts::shuffle_parts!(__m256i, ymm_reg, "avx2");
 
 impl Vector for __m256i {
     #[inline(always)]

@@ -5,8 +5,8 @@ use super::{
     avx2::{E4M3_SCALE, THROUGH_F16, load_as_f16},
     bit,
 };
-use crate::{CpuLevel, lane::Stored};
-use kerngen_core::DType::{BF16, F8E4M3, F16};
+use crate::{CpuLevel, Element, lane::Stored};
+use kerngen_core::DType::{BF16, F8E4M3, F16, U8, U16};
 use std::arch::x86_64::*;
 
 /// A loop at this level. It is a method for the sake of [`Versions::beside`](super::Versions::beside).
@@ -31,6 +31,7 @@ impl Isa for Avx512 {
     const PICKS: bool = true;
     const WIDENS: u32 = THROUGH_F16;
     const NARROWS: u32 = bit(F16) | bit(BF16);
+    const SPLITS: bool = true;
 
     #[inline(always)]
     unsafe fn widen<T: Stored>(from: *const T::Bits, to: *mut f32) {
@@ -62,6 +63,59 @@ impl Isa for Avx512 {
     }
 
     #[inline(always)]
+    unsafe fn pack<E: Element>(from: *const i32, to: *mut E) {
+        // SAFETY: the caller's contract.
+        unsafe {
+            let [a, b] = from.cast::<[__m512i; 2]>().read_unaligned();
+            // Packing keeps to the quarters of a vector, so the results are then put in order.
+            let words = match const { matches!(E::DTYPE, U16) } {
+                true => _mm512_packus_epi32(a, b),
+                false => _mm512_packs_epi32(a, b),
+            };
+            if const { size_of::<E>() == 1 } {
+                let bytes = match const { matches!(E::DTYPE, U8) } {
+                    true => _mm512_packus_epi16(words, words),
+                    false => _mm512_packs_epi16(words, words),
+                };
+                let order = _mm512_castsi256_si512(_mm256_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13));
+                let bytes = _mm512_permutexvar_epi32(order, bytes);
+                _mm256_storeu_si256(to.cast(), _mm512_castsi512_si256(bytes));
+            } else {
+                let order = _mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7);
+                _mm512_storeu_si512(to.cast(), _mm512_permutexvar_epi64(order, words));
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn truncate<F>(from: *const F, to: *mut i32, lanes: usize) -> bool {
+        // SAFETY: the caller's contract.
+        unsafe {
+            let (mut at, mut least) = (0, _mm512_set1_epi32(i32::MAX));
+            while at < lanes {
+                let words = if const { size_of::<F>() == size_of::<f32>() } {
+                    _mm512_cvttps_epi32(_mm512_loadu_ps(from.add(at).cast()))
+                } else {
+                    let [low, high] = from.add(at).cast::<[__m512d; 2]>().read_unaligned();
+                    let low = _mm512_castsi256_si512(_mm512_cvttpd_epi32(low));
+                    _mm512_inserti64x4::<1>(low, _mm512_cvttpd_epi32(high))
+                };
+                least = _mm512_min_epi32(least, words);
+                _mm512_storeu_si512(to.add(at).cast(), words);
+                at += 16;
+            }
+            // The instructions give the least `i32` for whatever does not fit.
+            _mm512_cmpeq_epi32_mask(least, _mm512_set1_epi32(i32::MIN)) == 0
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn shuffle_parts<const SPLITS: bool, Part>(pair: [__m512i; 2]) -> [__m512i; 2] {
+        // SAFETY: the caller's contract.
+        unsafe { shuffle_parts::<SPLITS, Part>(pair) }
+    }
+
+    #[inline(always)]
     unsafe fn add_picked(
         vector: __m512i,
         other: __m512i,
@@ -82,6 +136,8 @@ impl Isa for Avx512 {
         }
     }
 }
+
+super::parts::shuffle_parts!(__m512i, zmm_reg, "avx512f");
 
 impl Vector for __m512i {
     #[inline(always)]

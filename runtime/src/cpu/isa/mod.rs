@@ -6,6 +6,8 @@ mod avx2;
 mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
+#[cfg(target_arch = "x86_64")]
+mod parts;
 mod vector;
 
 pub use vector::{Vector, write};
@@ -16,7 +18,7 @@ use Portable as Native;
 use neon::Neon as Native;
 
 use super::CpuLevel;
-use crate::lane::Stored;
+use crate::{Element, lane::Stored};
 use kerngen_core::DType;
 
 /// What a level can do that the compiler would not find by itself. Its conversions give the bits
@@ -38,8 +40,10 @@ pub trait Isa {
     const WIDENS: u32 = 0;
     /// The narrow floats that [`Isa::narrow`] takes.
     const NARROWS: u32 = 0;
-    /// Whether the level has [`Isa::pack`].
+    /// Whether [`Isa::pack`] is quicker than what the compiler makes of plain narrow stores.
     const PACKS: bool = false;
+    /// Whether the level has [`Isa::shuffle_parts`].
+    const SPLITS: bool = false;
 
     /// Widens [`WIDENED`] elements.
     ///
@@ -55,12 +59,34 @@ pub trait Isa {
     /// As for [`Isa::widen`].
     unsafe fn narrow<T: Stored>(_from: *const f32, _to: *mut T::Bits) {}
 
-    /// Cuts [`NARROWED`] words down to `E`s, which have 1 or 2 bytes and hold them.
+    /// Saturates [`NARROWED`] words to `E`s, which are integers of 1 or 2 bytes.
     ///
     /// # Safety
     ///
     /// As for [`Isa::widen`].
-    unsafe fn pack<E>(_from: *const u32, _to: *mut E) {}
+    unsafe fn pack<E: Element>(_from: *const i32, _to: *mut E) {}
+
+    /// Truncates a multiple of [`WIDENED`] floats, which are `f32`s or `f64`s. It fails if one is
+    /// NaN, or its magnitude is 2^31 or more.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Isa::widen`].
+    unsafe fn truncate<F>(_from: *const F, _to: *mut i32, _lanes: usize) -> bool {
+        false
+    }
+
+    /// Splits complex values into their real and their imaginary `Part`s, in whatever order is
+    /// quickest, or else undoes that.
+    ///
+    /// # Safety
+    ///
+    /// The processor has this level, which [splits](Isa::SPLITS).
+    unsafe fn shuffle_parts<const SPLITS: bool, Part>(
+        pair: [Self::Vector; 2],
+    ) -> [Self::Vector; 2] {
+        pair
+    }
 
     /// Adds floats of `size` bytes from `other` to those of `vector`. Each 32-bit word of the addend
     /// is the one that `words` names, or zero for a negative number.
@@ -96,6 +122,17 @@ pub fn prefetch(ptr: *const u8, bytes: usize) {
         unsafe { _mm_prefetch::<_MM_HINT_T0>(ptr.wrapping_add(64 * line).cast()) };
     }
     _ = (ptr, bytes);
+}
+
+/// Keeps the loop that follows from starting a cache line. One that does, and ends in the next,
+/// takes four cycles a turn on Zen 5, where it might take two.
+#[inline(always)]
+pub fn misalign_loop() {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: these are only no-ops. LLVM then moves the loop on to the next 16 bytes.
+    unsafe {
+        std::arch::asm!(".p2align 5", "nop", options(nomem, nostack, preserves_flags));
+    }
 }
 
 /// The sign of each byte, the first in the lowest bit.

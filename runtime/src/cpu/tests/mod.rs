@@ -4,6 +4,7 @@ mod elementwise;
 mod reductions;
 mod rows;
 mod sheets;
+mod shortcuts;
 mod tables;
 
 use super::{CpuLevel, Faults, Program};
