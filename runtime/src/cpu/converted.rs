@@ -14,16 +14,18 @@ use kerngen_core::{
     DType::{self, *},
     Kind::{Complex, Float, Signed, Unsigned},
 };
-use std::marker::PhantomData;
+use std::{
+    marker::PhantomData,
+    mem::{ManuallyDrop, MaybeUninit},
+};
 
 /// An output of `D`s, for which a [`Map`](crate::lane::Map) gives the `S`s that they are made from.
 pub struct Converted<S, D>(PhantomData<(S, D)>);
 
-/// Room for a block, before and after.
-pub struct Stages<S, D: Stored> {
-    sources: [S; BLOCK],
-    words: [i32; BLOCK],
-    results: Stage<D>,
+/// Room for a block, before or after it is converted.
+pub union Stages<S: Copy, D: Stored> {
+    _sources: [S; BLOCK],
+    _results: ManuallyDrop<Stage<D>>,
 }
 
 #[derive(Clone, Copy)]
@@ -84,9 +86,9 @@ impl<S: Value, D: Stored> Output for Converted<S, D> {
         // SAFETY: the trait's contract.
         unsafe {
             if takes!(Route::Plain) || step.is_whole {
-                D::set::<I, WIDE>(&raw mut (*stage).results, step, lane, value.convert::<D>());
+                D::set::<I, WIDE>(stage.cast(), step, lane, value.convert::<D>());
             } else {
-                *(&raw mut (*stage).sources).cast::<S>().add(lane) = value;
+                *stage.cast::<S>().add(lane) = value;
             }
         }
     }
@@ -99,12 +101,17 @@ impl<S: Value, D: Stored> Output for Converted<S, D> {
     ) -> bool {
         // SAFETY: the trait's contract, and each route is for the dtypes that it is given.
         unsafe {
-            let (sources, words) = (&raw const (*stage).sources, &raw mut (*stage).words);
-            let (sources, words, lanes) = (sources.cast::<S>(), words.cast::<i32>(), step.lanes);
-            let results = &raw mut (*stage).results;
             if takes!(Route::Plain) || step.is_whole {
-                return D::finish::<I, WIDE>(results, step, bits);
+                return D::finish::<I, WIDE>(stage.cast(), step, bits);
             }
+            // With more uses of the stage, LLVM would no longer know that it is apart from the inputs.
+            let (mut sources, mut words) =
+                (MaybeUninit::<[S; BLOCK]>::uninit(), MaybeUninit::<[i32; BLOCK]>::uninit());
+            let (sources, words) =
+                (sources.as_mut_ptr().cast::<S>(), words.as_mut_ptr().cast::<i32>());
+            let (lanes, mut results) = (step.lanes, MaybeUninit::uninit());
+            let results = results.as_mut_ptr();
+            sources.copy_from_nonoverlapping(stage.cast(), lanes);
             let is_right = if takes!(Route::Truncated) {
                 I::truncate(sources, words, lanes)
             } else if takes!(Route::Small) {

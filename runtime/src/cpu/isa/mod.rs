@@ -131,7 +131,7 @@ pub fn misalign_loop() {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: these are only no-ops. LLVM then moves the loop on to the next 16 bytes.
     unsafe {
-        std::arch::asm!(".p2align 5", "nop", options(nomem, nostack, preserves_flags));
+        std::arch::asm!(".p2align 6", "nop", options(nomem, nostack, preserves_flags));
     }
 }
 
