@@ -90,6 +90,9 @@ pub(super) unsafe fn run(
     space: &Space,
     scalars: &[ScalarBits],
 ) -> Faults {
+    // Loops that only an ignored input tells apart are one.
+    let ignores = |at| kernel.ignores(at);
+    let space = if (0..operands.len()).any(ignores) { &space.without(ignores) } else { space };
     if let [dim] = space.dims()
         && operands.iter().zip(dim.strides).enumerate().all(|(at, (operand, stride))| {
             let repeats = stride == 0 && at < kernel.inputs().len();

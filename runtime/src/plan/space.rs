@@ -47,6 +47,16 @@ impl Space {
         self.dims().iter().map(|dim| dim.extent).product()
     }
 
+    /// The same points, with the operands that are `still` staying where they start.
+    pub fn without(&self, still: impl Fn(usize) -> bool) -> Self {
+        let mut space = Self::point();
+        for &Dim { extent, strides } in self.dims() {
+            let strides = std::array::from_fn(|at| if still(at) { 0 } else { strides[at] });
+            space.push(&Dim { extent, strides });
+        }
+        space
+    }
+
     /// Adds a loop around the others, merging it into the last where every operand just goes on.
     #[inline(always)]
     pub fn push(&mut self, dim: &Dim) {

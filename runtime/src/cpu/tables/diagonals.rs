@@ -43,18 +43,14 @@ pub(super) unsafe fn run(
         return None;
     }
 
-    let mut plain = Space::point();
-    for mut dim in space.dims().iter().copied() {
-        dim.strides[0] = 0;
-        plain.push(&dim);
-    }
     let entry_at = |index: usize| entries[index * entry..].as_ptr().cast_mut();
     let mut values = MaybeUninit::<[c128; BLOCK]>::uninit();
     let values = values.as_mut_ptr().cast::<u8>();
     // SAFETY: the caller's contract. `values` has room, and each diagonal is cut to the matrix.
     unsafe {
         let usual = Operand { ptr: entry_at(0), ..table };
-        let mut faults = elementwise::run(rest, &[usual, output], &plain, scalars);
+        let mut faults =
+            elementwise::run(rest, &[usual, output], &space.without(|at| at == 0), scalars);
         faults |=
             run_contiguous(rest, &[entry_at(diagonals.start), values], diagonals.len(), scalars);
         let [col, line, matrix] = [cols, lines, batch].map(|dim| dim.strides[1] as isize);
