@@ -12,6 +12,7 @@ pub mod sigmoid {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::sigmoid(x_),)
@@ -37,6 +38,7 @@ pub mod silu {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
             (Arith::mul(x_, Float::sigmoid(x_)),)
@@ -55,6 +57,7 @@ pub mod silu {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (T,) {
             let is_far_ = Order::less(x_, cast::<T>(-80.0_f64));
@@ -81,6 +84,7 @@ pub mod gelu {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::gelu(x_),)
@@ -106,6 +110,7 @@ pub mod gelu_tanh {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
             let square_ = Arith::square(x_);
@@ -127,6 +132,7 @@ pub mod gelu_tanh {
         type Scalars = ();
         type Outputs = (f32,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
             let square_ = Arith::square(x_);
@@ -158,6 +164,7 @@ pub mod gelu_tanh {
         type Scalars = ();
         type Outputs = (f64,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f64,), (): ()) -> (f64,) {
             let square_ = Arith::square(x_);
@@ -195,6 +202,7 @@ pub mod softplus {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::softplus(x_),)
@@ -220,6 +228,7 @@ pub mod elu {
         type Scalars = (TCompute,);
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (alpha_,): (TCompute,)) -> (TCompute,) {
             let v6 = select(Order::less(cast::<TCompute>(0.0_f64), x_), x_, Arith::mul(alpha_, Float::exp_m1(x_)));
@@ -271,6 +280,7 @@ pub mod silu_mul {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (gate_, up_): (f32, f32), (): ()) -> (f32,) {
             (Arith::mul(Arith::mul(gate_, Float::sigmoid(gate_)), up_),)
@@ -289,6 +299,7 @@ pub mod silu_mul {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (gate_, up_): (T, T), (): ()) -> (T,) {
             let is_far_ = Order::less(gate_, cast::<T>(-80.0_f64));
@@ -315,6 +326,7 @@ pub mod gelu_mul {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (gate_, up_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             (Arith::mul(Float::gelu(gate_), up_),)

@@ -116,6 +116,7 @@ pub mod div {
         type Outputs = (T,);
         const HAS_FAR: bool = <T as Arith>::HAS_FAR;
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
             let v2 = Arith::quotient(lane, a_, b_);
@@ -142,6 +143,7 @@ pub mod div {
         const HAS_FAR: bool = <TCompute as Arith>::HAS_FAR;
         const HAS_PARTS: bool = true;
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let v2 = Arith::quotient(lane, a_, b_);
@@ -729,6 +731,7 @@ pub mod floor_div {
         type Outputs = (T,);
         const HAS_FAR: bool = <T as Arith>::HAS_FAR;
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
             let rest_ = Int::remainder(lane, a_, b_);
@@ -757,6 +760,7 @@ pub mod floor_div {
         type Outputs = (T,);
         const HAS_FAR: bool = true;
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (f32, f32), (): ()) -> (f32,) {
             let rest_ = Float::fmod(lane, a_, b_);
@@ -784,6 +788,7 @@ pub mod floor_div {
         type Outputs = (T,);
         const HAS_FAR: bool = true;
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
             let rest_ = Float::fmod(lane, a_, b_);
@@ -814,6 +819,7 @@ pub mod remainder {
         type Outputs = (T,);
         const HAS_FAR: bool = <T as Arith>::HAS_FAR;
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
             let rest_ = Int::remainder(lane, a_, b_);
@@ -841,6 +847,7 @@ pub mod remainder {
         type Outputs = (T,);
         const HAS_FAR: bool = true;
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let rest_ = Float::fmod(lane, a_, b_);
@@ -871,6 +878,7 @@ pub mod fmod {
         type Outputs = (T,);
         const HAS_FAR: bool = <T as Arith>::HAS_FAR;
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (T, T), (): ()) -> (T,) {
             let v2 = Int::remainder(lane, a_, b_);
@@ -896,6 +904,7 @@ pub mod fmod {
         type Outputs = (T,);
         const HAS_FAR: bool = true;
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (a_, b_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let v2 = Float::fmod(lane, a_, b_);

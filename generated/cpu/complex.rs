@@ -77,6 +77,7 @@ pub mod magnitude {
         type Outputs = (TReal,);
         const HAS_PARTS: bool = true;
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (T,), (): ()) -> (TReal,) {
             (Float::hypot(Complex::re(x_), Complex::im(x_)),)

@@ -12,6 +12,7 @@ pub mod recip {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Arith::div(cast::<TCompute>(1.0_f64), x_),)
@@ -37,6 +38,7 @@ pub mod sqrt {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::sqrt(x_),)
@@ -62,6 +64,7 @@ pub mod rsqrt {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::rsqrt(x_),)
@@ -87,6 +90,7 @@ pub mod exp {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::exp(x_),)
@@ -112,6 +116,7 @@ pub mod exp2 {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::exp2(x_),)
@@ -137,6 +142,7 @@ pub mod expm1 {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::exp_m1(x_),)
@@ -163,6 +169,7 @@ pub mod log {
         type Outputs = (T,);
         const HAS_FAR: bool = true;
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::ln(lane, x_);
@@ -190,6 +197,7 @@ pub mod log2 {
         type Outputs = (T,);
         const HAS_FAR: bool = true;
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::log2(lane, x_);
@@ -217,6 +225,7 @@ pub mod log10 {
         type Outputs = (T,);
         const HAS_FAR: bool = true;
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::log10(lane, x_);
@@ -243,6 +252,7 @@ pub mod log1p {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::ln_1p(x_),)
@@ -269,6 +279,7 @@ pub mod sin {
         type Outputs = (T,);
         const HAS_FAR: bool = true;
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::sin(lane, x_);
@@ -296,6 +307,7 @@ pub mod cos {
         type Outputs = (T,);
         const HAS_FAR: bool = true;
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::cos(lane, x_);
@@ -323,6 +335,7 @@ pub mod tan {
         type Outputs = (T,);
         const HAS_FAR: bool = true;
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             let v1 = Float::tan(lane, x_);
@@ -349,6 +362,7 @@ pub mod asin {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::asin(x_),)
@@ -374,6 +388,7 @@ pub mod acos {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::acos(x_),)
@@ -399,6 +414,7 @@ pub mod atan {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::atan(x_),)
@@ -424,6 +440,7 @@ pub mod sinh {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::sinh(x_),)
@@ -449,6 +466,7 @@ pub mod cosh {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::cosh(x_),)
@@ -474,6 +492,7 @@ pub mod tanh {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::tanh(x_),)
@@ -499,6 +518,7 @@ pub mod asinh {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::asinh(x_),)
@@ -524,6 +544,7 @@ pub mod acosh {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::acosh(x_),)
@@ -549,6 +570,7 @@ pub mod atanh {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::atanh(x_),)
@@ -574,6 +596,7 @@ pub mod erf {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (TCompute,) {
             (Float::erf(x_),)
@@ -600,6 +623,7 @@ pub mod pow {
         type Outputs = (T,);
         const HAS_FAR: bool = true;
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, y_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let v2 = Float::powf(lane, x_, y_);
@@ -626,6 +650,7 @@ pub mod atan2 {
         type Scalars = ();
         type Outputs = (T,);
         const FETCHED: u32 = 0b11;
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (y_, x_): (TCompute, TCompute), (): ()) -> (TCompute,) {
             (Float::atan2(y_, x_),)

@@ -321,6 +321,7 @@ pub mod mean {
         type Inputs = (TCompute,);
         type Scalars = (i64,);
         type Outputs = (T,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v1,): (TCompute,), (v2,): (i64,)) -> (TCompute,) {
             (Arith::div(v1, cast::<TCompute>(v2)),)
@@ -362,6 +363,7 @@ pub mod var {
         type Inputs = (TCompute,);
         type Scalars = (TCompute, i64);
         type Outputs = (TCompute,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v2,): (TCompute,), (_, v3): (TCompute, i64)) -> (TCompute,) {
             (Arith::div(v2, cast::<TCompute>(v3)),)
@@ -387,6 +389,7 @@ pub mod var {
         type Inputs = (TCompute,);
         type Scalars = (TCompute, i64);
         type Outputs = (T,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v8,): (TCompute,), (correction_, v3): (TCompute, i64)) -> (TCompute,) {
             let v11 = Order::maximum(Arith::sub(cast::<TCompute>(v3), correction_), cast::<TCompute>(0.0_f64));
@@ -449,6 +452,7 @@ pub mod logsumexp {
         type Inputs = (T, TCompute);
         type Scalars = ();
         type Outputs = (TCompute, TCompute);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, max_): (TCompute, TCompute), (): ()) -> (TCompute, TCompute) {
             let v7 = Value::equal(x_, max_);
@@ -463,6 +467,7 @@ pub mod logsumexp {
         type Inputs = (TCompute, TCompute, TCompute);
         type Scalars = ();
         type Outputs = (T,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (max_, others_, v13): (TCompute, TCompute, TCompute), (): ()) -> (TCompute,) {
             let v16 = Arith::add(others_, Arith::sub(v13, cast::<TCompute>(1.0_f64)));

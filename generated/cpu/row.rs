@@ -11,6 +11,7 @@ pub mod softmax {
         type Inputs = (T, TCompute);
         type Scalars = ();
         type Outputs = (TCompute,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v1): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let e_ = Float::exp(Arith::sub(x_, v1));
@@ -24,6 +25,7 @@ pub mod softmax {
         type Inputs = (TCompute,);
         type Scalars = ();
         type Outputs = (TCompute,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v4,): (TCompute,), (): ()) -> (TCompute,) {
             (Arith::div(cast::<TCompute>(1.0_f64), v4),)
@@ -86,6 +88,7 @@ pub mod log_softmax {
         type Inputs = (T, TCompute);
         type Scalars = ();
         type Outputs = (TCompute, TCompute);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v1): (TCompute, TCompute), (): ()) -> (TCompute, TCompute) {
             let shifted_ = Arith::sub(x_, v1);
@@ -100,6 +103,7 @@ pub mod log_softmax {
         type Inputs = (TCompute, TCompute);
         type Scalars = ();
         type Outputs = (TCompute,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (others_, v9): (TCompute, TCompute), (): ()) -> (TCompute,) {
             let v12 = Arith::add(others_, Arith::sub(v9, cast::<TCompute>(1.0_f64)));
@@ -163,6 +167,7 @@ pub mod rms_norm {
         type Inputs = (TCompute,);
         type Scalars = (TCompute, i64);
         type Outputs = (TCompute,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v4,): (TCompute,), (eps_, v5): (TCompute, i64)) -> (TCompute,) {
             let v9 = Float::rsqrt(Arith::add(Arith::div(v4, cast::<TCompute>(v5)), eps_));
@@ -220,6 +225,7 @@ pub mod layer_norm {
         type Inputs = (TCompute,);
         type Scalars = (TCompute, i64);
         type Outputs = (TCompute,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v4,): (TCompute,), (_, v5): (TCompute, i64)) -> (TCompute,) {
             (Arith::div(v4, cast::<TCompute>(v5)),)
@@ -245,6 +251,7 @@ pub mod layer_norm {
         type Inputs = (TCompute,);
         type Scalars = (TCompute, i64);
         type Outputs = (TCompute,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v10,): (TCompute,), (eps_, v5): (TCompute, i64)) -> (TCompute,) {
             let v13 = Float::rsqrt(Arith::add(Arith::div(v10, cast::<TCompute>(v5)), eps_));
@@ -324,6 +331,7 @@ pub mod add_rms_norm {
         type Inputs = (TCompute,);
         type Scalars = (TCompute, i64);
         type Outputs = (TCompute,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v7,): (TCompute,), (eps_, v8): (TCompute, i64)) -> (TCompute,) {
             let v12 = Float::rsqrt(Arith::add(Arith::div(v7, cast::<TCompute>(v8)), eps_));
@@ -396,6 +404,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(127_i8);
@@ -412,6 +421,7 @@ pub mod quantize_rows {
         type Inputs = (T, f32);
         type Scalars = ();
         type Outputs = (Converted<f32, i8>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(127_i8);
@@ -429,6 +439,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(127_i8);
@@ -484,6 +495,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(448.0_f32);
@@ -500,6 +512,7 @@ pub mod quantize_rows {
         type Inputs = (T, f32);
         type Scalars = ();
         type Outputs = (Converted<f32, f8e4m3>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(448.0_f32);
@@ -517,6 +530,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(448.0_f32);
@@ -572,6 +586,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(57344.0_f32);
@@ -588,6 +603,7 @@ pub mod quantize_rows {
         type Inputs = (T, f32);
         type Scalars = ();
         type Outputs = (Converted<f32, f8e5m2>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(57344.0_f32);
@@ -605,6 +621,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(57344.0_f32);
@@ -660,6 +677,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(127_i8);
@@ -676,6 +694,7 @@ pub mod quantize_rows {
         type Inputs = (f32, f32);
         type Scalars = ();
         type Outputs = (Converted<f32, i8>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v15): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(127_i8);
@@ -693,6 +712,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(127_i8);
@@ -745,6 +765,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(448.0_f32);
@@ -761,6 +782,7 @@ pub mod quantize_rows {
         type Inputs = (f32, f32);
         type Scalars = ();
         type Outputs = (Converted<f32, f8e4m3>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v15): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(448.0_f32);
@@ -778,6 +800,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(448.0_f32);
@@ -830,6 +853,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(57344.0_f32);
@@ -846,6 +870,7 @@ pub mod quantize_rows {
         type Inputs = (f32, f32);
         type Scalars = ();
         type Outputs = (Converted<f32, f8e5m2>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v15): (f32, f32), (): ()) -> (f32,) {
             let limit_ = cast::<f32>(57344.0_f32);
@@ -863,6 +888,7 @@ pub mod quantize_rows {
         type Inputs = (f32,);
         type Scalars = (i64,);
         type Outputs = (f32,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f32,), (v6,): (i64,)) -> (f32,) {
             let limit_ = cast::<f32>(57344.0_f32);
@@ -915,6 +941,7 @@ pub mod quantize_rows {
         type Inputs = (f64,);
         type Scalars = (i64,);
         type Outputs = (f64,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f64,) {
             let limit_ = cast::<f64>(127_i8);
@@ -931,6 +958,7 @@ pub mod quantize_rows {
         type Inputs = (f64, f64);
         type Scalars = ();
         type Outputs = (Converted<f64, i8>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f64, f64), (): ()) -> (f64,) {
             let limit_ = cast::<f64>(127_i8);
@@ -948,6 +976,7 @@ pub mod quantize_rows {
         type Inputs = (f64,);
         type Scalars = (i64,);
         type Outputs = (Converted<f64, f32>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f64,) {
             let limit_ = cast::<f64>(127_i8);
@@ -1000,6 +1029,7 @@ pub mod quantize_rows {
         type Inputs = (f64,);
         type Scalars = (i64,);
         type Outputs = (f64,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f64,) {
             let limit_ = cast::<f64>(448.0_f32);
@@ -1016,6 +1046,7 @@ pub mod quantize_rows {
         type Inputs = (f64, f64);
         type Scalars = ();
         type Outputs = (Converted<f64, f8e4m3>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f64, f64), (): ()) -> (f64,) {
             let limit_ = cast::<f64>(448.0_f32);
@@ -1033,6 +1064,7 @@ pub mod quantize_rows {
         type Inputs = (f64,);
         type Scalars = (i64,);
         type Outputs = (Converted<f64, f32>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f64,) {
             let limit_ = cast::<f64>(448.0_f32);
@@ -1085,6 +1117,7 @@ pub mod quantize_rows {
         type Inputs = (f64,);
         type Scalars = (i64,);
         type Outputs = (f64,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f64,) {
             let limit_ = cast::<f64>(57344.0_f32);
@@ -1101,6 +1134,7 @@ pub mod quantize_rows {
         type Inputs = (f64, f64);
         type Scalars = ();
         type Outputs = (Converted<f64, f8e5m2>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v16): (f64, f64), (): ()) -> (f64,) {
             let limit_ = cast::<f64>(57344.0_f32);
@@ -1118,6 +1152,7 @@ pub mod quantize_rows {
         type Inputs = (f64,);
         type Scalars = (i64,);
         type Outputs = (Converted<f64, f32>,);
+        const IS_COSTLY: bool = true;
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v5,): (f64,), (v6,): (i64,)) -> (f64,) {
             let limit_ = cast::<f64>(57344.0_f32);

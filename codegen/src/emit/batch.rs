@@ -66,7 +66,7 @@ pub fn batches(ops: Vec<&Op>) -> Vec<Batch<'_>> {
 /// How long its kernels take to compile, where those of a cheap elementwise cell take 1.
 fn weight(template: &Template) -> usize {
     let operations = || template.instances[0].nodes.iter().map(|node| &node.operation);
-    let is_costly = operations().any(|it| matches!(it, Operation::Prim(prim) if prim.is_costly));
+    let is_costly = operations().any(Operation::is_costly);
     let row_steps = operations().filter(|it| it.is_row_step()).count();
     template.instances.len() * (1 + usize::from(is_costly) + 3 * row_steps)
 }

@@ -133,6 +133,11 @@ impl Fault {
 }
 
 impl Operation {
+    /// Whether it takes several times as long as a sum.
+    pub fn is_costly(&self) -> bool {
+        matches!(self, Self::Prim(prim) if prim.is_costly)
+    }
+
     /// Whether the schedule runs it, between the elementwise stages.
     pub fn is_row_step(&self) -> bool {
         matches!(self, Self::Reduce(_) | Self::Scan | Self::Fetch { .. })

@@ -6,9 +6,7 @@ use crate::ir::{Body, Id, Operation, Rate};
 /// leaves it few loads to go by. So does an input that only branches use: its loads are masked,
 /// and then take twice as long from memory. For other inputs, asking costs 5 to 10%.
 pub fn late_inputs(body: &Body) -> Vec<Id> {
-    let is_long = body.nodes.iter().any(|node| {
-        node.rate == Rate::Element && matches!(node.operation, Operation::Prim(it) if it.is_costly)
-    });
+    let is_long = body.nodes.iter().any(|it| it.rate == Rate::Element && it.operation.is_costly());
     let mut is_certain = vec![false; body.nodes.len()];
     body.results().into_iter().for_each(|id| is_certain[id] = true);
     for (id, node) in body.nodes.iter().enumerate().rev() {

@@ -52,8 +52,7 @@ impl<'a> Builder<'a> {
             if let Operation::Input(operand) = node.operation {
                 slots.insert(id, Slot::Operand(operand));
             }
-            let itself = node.operation.is_row_step()
-                || matches!(node.operation, Operation::Prim(p) if p.is_costly);
+            let itself = node.operation.is_row_step() || node.operation.is_costly();
             is_costly.push(
                 node.rate == Rate::Element
                     && (itself || node.args.iter().any(|&arg| is_costly[arg])),

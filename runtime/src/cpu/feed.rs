@@ -36,8 +36,14 @@ impl Worker<'_> {
                 || is_strided;
             places.push(place);
         }
+        // Computing some lanes twice takes a cheap kernel less than closing the gaps between lines.
+        let has_gaps =
+            |it: &Place| it.has_lines() && it.grid.line != 0 && !it.is_packed(cols, lines);
+        let repeats_lanes =
+            || cols >= BLOCK && !kernel.is_costly() && places.as_slice().iter().any(has_gaps);
+        let by_line = !flat && (is_long(cols) || repeats_lanes());
         // SAFETY: the contract of `Worker`.
-        unsafe { self.map_places(tile, kernel, places.as_slice(), !flat && is_long(cols)) }
+        unsafe { self.map_places(tile, kernel, places.as_slice(), by_line) }
     }
 
     unsafe fn map_places(

@@ -3,14 +3,13 @@
 use super::{
     CpuLevel, Faults,
     block::{BLOCK, Feed, Operands, Outputs, Streaming},
-    copy,
     isa::Versions,
-    scratch::Line,
+    tail,
     walk::{Outcome, Walk},
 };
 use crate::{lane::Map, scalar::ScalarBits};
 use kerngen_core::{DType, limits::MAX_OPERANDS};
-use std::{mem::MaybeUninit, ops::Range};
+use std::ops::Range;
 
 /// A [`Map`], compiled for every level.
 #[derive(Clone, Copy)]
@@ -49,6 +48,12 @@ impl Span {
     pub fn part(&self, cols: Range<usize>, line: usize) -> Self {
         Self { cols, lines: line..line + 1, ..*self }
     }
+
+    /// Other columns and lines, which are written as usual.
+    #[inline(always)]
+    pub fn unstreamed(&self, cols: Range<usize>, lines: Range<usize>) -> Self {
+        Self { cols, lines, streaming: Streaming::NEVER, ..*self }
+    }
 }
 
 impl MapKernel {
@@ -66,6 +71,7 @@ impl MapKernel {
                     outputs: M::Outputs::DTYPES,
                     unread: M::UNREAD,
                     is_identity: M::IS_IDENTITY,
+                    is_costly: M::IS_COSTLY,
                 }
             },
         )
@@ -82,6 +88,10 @@ impl MapKernel {
     /// Whether the operand at this place is an input that makes no difference.
     pub(super) fn ignores(self, at: usize) -> bool {
         self.0.unread >> at & 1 != 0
+    }
+
+    pub(super) fn is_costly(self) -> bool {
+        self.0.is_costly
     }
 
     /// Whether its output gets the bytes of its input. A `bool` is stored as 0 or 1, and so does not.
@@ -116,19 +126,30 @@ impl MapKernel {
         let len = span.cols.len();
         // SAFETY: the caller's contract.
         unsafe {
-            let has_no_tail = len.is_multiple_of(BLOCK) || len > BLOCK && !self.is_in_place(span);
-            if has_no_tail && (level != CpuLevel::Baseline || span.lines.len() == 1) {
+            if len < BLOCK {
+                tail::run_short(self, level, span)
+            } else if !len.is_multiple_of(BLOCK) && self.is_in_place(span) {
+                tail::run_in_place(self, level, span)
+            } else {
+                self.run_blocks(level, span)
+            }
+        }
+    }
+
+    /// As [`MapKernel::run`], if the last block of a line may overlap the one before.
+    #[inline(always)]
+    pub(super) unsafe fn run_blocks(self, level: CpuLevel, span: &Span) -> Faults {
+        let mut faults = Faults::default();
+        // SAFETY: the caller's contract.
+        unsafe {
+            if level != CpuLevel::Baseline || span.lines.len() == 1 {
                 return self.walk(level, span);
             }
-            let mut faults = Faults::default();
             for line in span.lines.clone() {
-                faults |= match has_no_tail {
-                    true => self.walk(level, &span.part(span.cols.clone(), line)),
-                    false => self.run_with_tail(level, span, line),
-                };
+                faults |= self.walk(level, &span.part(span.cols.clone(), line));
             }
-            faults
         }
+        faults
     }
 
     /// The feeds of the inputs, and those of the outputs.
@@ -183,47 +204,6 @@ impl MapKernel {
         }
         faults
     }
-
-    /// Computes a line's last block into buffers, before the others overwrite what it reads. If there
-    /// is less than a block, the padding repeats the first element, so it raises no error of its own.
-    #[inline(never)]
-    unsafe fn run_with_tail(self, level: CpuLevel, span: &Span, line: usize) -> Faults {
-        let Range { start, end } = span.cols;
-        let mut buffers = MaybeUninit::<[Line; MAX_FEEDS * size_of::<crate::c128>()]>::uninit();
-        let mut free = buffers.as_mut_ptr().cast::<u8>();
-        let mut last = MaybeUninit::<[Feed; MAX_FEEDS]>::uninit();
-        let last = last.as_mut_ptr().cast::<Feed>();
-        let len = BLOCK.min(end - start);
-        // SAFETY: the contract of `run`, and there is a block of buffer for each feed.
-        unsafe {
-            let (inputs, outputs) = self.feeds(span);
-            for (at, (feed, dtype)) in inputs.iter().zip(self.0.inputs).enumerate() {
-                let mut ptr = feed.at(end - len, line, dtype.size());
-                if len < BLOCK && feed.mask != 0 {
-                    copy::pad(free, ptr, len, dtype.size());
-                    (ptr, free) = (free, free.add(BLOCK * dtype.size()));
-                }
-                *last.add(at) = Feed::walking(ptr);
-            }
-            let results = last.add(inputs.len());
-            for (at, dtype) in self.0.outputs.iter().enumerate() {
-                *results.add(at) = Feed::walking(free);
-                free = free.add(BLOCK * dtype.size());
-            }
-            let streaming = Streaming::NEVER;
-            let mut faults =
-                self.walk(level, &Span { feeds: last, streaming, ..span.part(0..BLOCK, 0) });
-            if len == BLOCK {
-                faults |= self.walk(level, &span.part(start..end - (end - start) % BLOCK, line));
-            }
-            for (at, (feed, dtype)) in outputs.iter().zip(self.0.outputs).enumerate() {
-                let from = (*results.add(at)).ptr;
-                let to = feed.at(end - len, line, dtype.size());
-                to.copy_from_nonoverlapping(from, len * dtype.size());
-            }
-            faults
-        }
-    }
 }
 
 struct Compiled {
@@ -234,4 +214,5 @@ struct Compiled {
     outputs: &'static [DType],
     unread: u32,
     is_identity: bool,
+    is_costly: bool,
 }

@@ -29,6 +29,7 @@ mod small;
 mod stream;
 mod strips;
 mod tables;
+mod tail;
 mod threads;
 mod tile;
 mod transpose;

@@ -34,6 +34,8 @@ pub trait Map {
     const UNREAD: u32 = 0;
     /// A bit for each input that the processor would not fetch from memory in time by itself.
     const FETCHED: u32 = 0;
+    /// Whether a lane takes much longer than moving its operands does.
+    const IS_COSTLY: bool = false;
     /// Whether there is one input, and [`Map::lane`] returns just that.
     const IS_IDENTITY: bool = false;
 

@@ -166,6 +166,8 @@ impl<'a> Printer<'a> {
         self.types.take_used();
         let schedule = &self.template.schedule;
         let inputs = tuple(stage.inputs.iter().map(|(slot, _)| self.slot(*slot)));
+        let is_costly = stage.nodes.iter().any(|&id| self.body.nodes[id].operation.is_costly());
+        let costly = if is_costly { "const IS_COSTLY: bool = true;\n" } else { "" };
         let identity = match (&stage.inputs[..], &stage.nodes[..], &stage.outputs[..]) {
             ([_], [], [_]) => "const IS_IDENTITY: bool = true;\n",
             _ => "",
@@ -212,7 +214,7 @@ impl<'a> Printer<'a> {
             if self.op.declaration.signature.has_rows() { vec![] } else { late_inputs(self.body) };
         let fetched = inputs_that("FETCHED", &|id| id.is_some_and(|id| late.contains(&id)));
         let members = format!(
-            "type Inputs = {inputs};\ntype Scalars = {scalars};\ntype Outputs = {outputs};\n{traits}{unread}{fetched}{identity}\
+            "type Inputs = {inputs};\ntype Scalars = {scalars};\ntype Outputs = {outputs};\n{traits}{unread}{fetched}{costly}{identity}\
              #[inline(always)]\n\
              fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, {input_names}: {input_values}, {scalar_names}: {scalars}) -> {output_values} {{\n\
              {lines}    {results}\n}}\n",

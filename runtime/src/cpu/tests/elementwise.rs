@@ -146,6 +146,27 @@ fn in_place_calls_update_each_element_once() {
 }
 
 #[test]
+fn lines_with_gaps_are_updated_in_place_once() {
+    map!(Next, |_, x: u32, by: u8| -> (u32, u16) { (x + u32::from(by), x as u16) });
+    // The last blocks of 8 lines are held at a time.
+    let shapes = [63, 65, 100, 128, 250].map(|cols| [7, 8, 9, 131].map(|lines| [lines, cols]));
+    for (shape, level) in shapes.concat().into_iter().zip(CpuLevel::available().iter().cycle()) {
+        let memory = Vec::from_iter(0..131 * 257);
+        let mut x = Array::<u32> { strides: vec![257, 1], ..Array::contiguous(&shape, memory) };
+        let row = Vec::from_iter(1..=shape[1] as u8);
+        let mut by = Array { strides: vec![0, 1], ..Array::contiguous(&shape, row) };
+        let mut old = Array::contiguous(&shape, vec![0_u16; shape[0] * shape[1]]);
+        let (inputs, outputs) = ([x.arg(), by.arg()], [x.arg(), old.arg()]);
+        level.scope(|| call(program::<Next>(), &shape, 0, &inputs, &outputs));
+        for (at, &value) in x.memory.iter().enumerate() {
+            let is_inside = at / 257 < shape[0] && at % 257 < shape[1];
+            assert_eq!(value as usize, at + if is_inside { at % 257 + 1 } else { 0 }, "{shape:?}");
+        }
+        assert!(x.offsets().into_iter().eq(old.values().into_iter().map(usize::from)), "{shape:?}");
+    }
+}
+
+#[test]
 fn a_zero_divisor_is_found_wherever_it_is() {
     for (len, at) in
         [(1, 0), (63, 62), (64, 0), (65, 64), (200, 130), (90_001, 90_000), (90_001, 60_000)]
