@@ -73,7 +73,7 @@ unsafe fn square<E, V: Vector>(to: Grid, from: Grid) {
                         before[at].zip::<E>(before[at + few / 2]);
                 }
             }
-            (0..few).for_each(|at| _ = zipped[at][part].write(vectors[at]));
+            zipped[..few].iter_mut().zip(vectors).for_each(|(line, it)| _ = line[part].write(it));
         }
         for (line, vectors) in zipped[..few].iter_mut().enumerate() {
             for _ in 0..parts.ilog2() {
