@@ -88,7 +88,7 @@ macro_rules! define_dtype {
             }
 
             /// The size of one element in bytes.
-            #[inline]
+            #[inline(always)]
             pub const fn size(self) -> usize {
                 match self { $(Self::$variant => $size,)* }
             }

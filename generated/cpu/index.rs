@@ -8,15 +8,15 @@ pub mod gather {
     struct Body0();
 
     impl Body0 {
-        const ROWS: Rows = Rows {
-            lanes: &[],
-            per_row: &[],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[],
+            &[],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Fetch { table: 0, index: Operand(1), to: Operand(2), checked: true },
                 ] },
             ],
-        };
+        );
     }
 
     pub const CELL_bool_u32: Program = Program::Rows(&<Body0>::ROWS);

@@ -21,10 +21,10 @@ pub mod sum {
     struct Body0<T, TCompute, T2, TSum>(T, TCompute, T2, TSum);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Value, T2: Value, TSum: Stored<Compute = T2>> Body0<T, TCompute, T2, TSum> {
-        const ROWS: Rows = Rows {
-            lanes: &[],
-            per_row: &[T2::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[],
+            &[T2::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -32,7 +32,7 @@ pub mod sum {
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T2, TSum>>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_bool: Program = Program::Rows(&<Body0<bool, bool, i64, i64>>::ROWS);
@@ -74,10 +74,10 @@ pub mod prod {
     struct Body0<T, TCompute, T2, TSum>(T, TCompute, T2, TSum);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Value, T2: Value, TSum: Stored<Compute = T2>> Body0<T, TCompute, T2, TSum> {
-        const ROWS: Rows = Rows {
-            lanes: &[],
-            per_row: &[T2::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[],
+            &[T2::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::prod::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -85,7 +85,7 @@ pub mod prod {
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T2, TSum>>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_bool: Program = Program::Rows(&<Body0<bool, bool, i64, i64>>::ROWS);
@@ -127,10 +127,10 @@ pub mod max {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[],
-            per_row: &[TCompute::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[],
+            &[TCompute::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -138,7 +138,7 @@ pub mod max {
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T, TCompute>>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_bool: Program = Program::Rows(&<Body0<bool, bool>>::ROWS);
@@ -178,10 +178,10 @@ pub mod min {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[],
-            per_row: &[TCompute::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[],
+            &[TCompute::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::min::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -189,7 +189,7 @@ pub mod min {
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T, TCompute>>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_bool: Program = Program::Rows(&<Body0<bool, bool>>::ROWS);
@@ -229,10 +229,10 @@ pub mod argmax {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[],
-            per_row: &[i64::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[],
+            &[i64::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::argmax::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -240,7 +240,7 @@ pub mod argmax {
                     Step::Map { kernel: MapKernel::of::<Body0Step1>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_bool: Program = Program::Rows(&<Body0<bool, bool>>::ROWS);
@@ -280,10 +280,10 @@ pub mod argmin {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[],
-            per_row: &[i64::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[],
+            &[i64::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::argmin::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -291,7 +291,7 @@ pub mod argmin {
                     Step::Map { kernel: MapKernel::of::<Body0Step1>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_bool: Program = Program::Rows(&<Body0<bool, bool>>::ROWS);
@@ -331,10 +331,10 @@ pub mod mean {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Arith + Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[],
-            per_row: &[TCompute::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[],
+            &[TCompute::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -342,7 +342,7 @@ pub mod mean {
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T, TCompute>>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3: Program = Program::Rows(&<Body0<f8e4m3, f32>>::ROWS);
@@ -400,10 +400,10 @@ pub mod var {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Arith + Order + Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[TCompute::DTYPE],
-            per_row: &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[TCompute::DTYPE],
+            &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -418,7 +418,7 @@ pub mod var {
                     Step::Map { kernel: MapKernel::of::<Body0Step4<T, TCompute>>(), inputs: &[PerRow(2)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3: Program = Program::Rows(&<Body0<f8e4m3, f32>>::ROWS);
@@ -478,10 +478,10 @@ pub mod logsumexp {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Arith + Float + Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[TCompute::DTYPE, TCompute::DTYPE],
-            per_row: &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[TCompute::DTYPE, TCompute::DTYPE],
+            &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -497,7 +497,7 @@ pub mod logsumexp {
                     Step::Map { kernel: MapKernel::of::<Body0Step5<T, TCompute>>(), inputs: &[PerRow(1), PerRow(2), PerRow(3)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3: Program = Program::Rows(&<Body0<f8e4m3, f32>>::ROWS);
@@ -528,10 +528,10 @@ pub mod any {
     struct Body0();
 
     impl Body0 {
-        const ROWS: Rows = Rows {
-            lanes: &[],
-            per_row: &[bool::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[],
+            &[bool::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::max::<bool>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -539,7 +539,7 @@ pub mod any {
                     Step::Map { kernel: MapKernel::of::<Body0Step1>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_bool: Program = Program::Rows(&<Body0>::ROWS);
@@ -572,10 +572,10 @@ pub mod any {
     struct Body1<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Value> Body1<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[bool::DTYPE],
-            per_row: &[bool::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[bool::DTYPE],
+            &[bool::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body1Step0<T, TCompute>>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::max::<bool>(), from: Lanes(0), to: PerRow(0) },
@@ -584,7 +584,7 @@ pub mod any {
                     Step::Map { kernel: MapKernel::of::<Body1Step2>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_u8: Program = Program::Rows(&<Body1<u8, u8>>::ROWS);
@@ -625,10 +625,10 @@ pub mod all {
     struct Body0();
 
     impl Body0 {
-        const ROWS: Rows = Rows {
-            lanes: &[],
-            per_row: &[bool::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[],
+            &[bool::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::min::<bool>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -636,7 +636,7 @@ pub mod all {
                     Step::Map { kernel: MapKernel::of::<Body0Step1>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_bool: Program = Program::Rows(&<Body0>::ROWS);
@@ -669,10 +669,10 @@ pub mod all {
     struct Body1<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Value> Body1<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[bool::DTYPE],
-            per_row: &[bool::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[bool::DTYPE],
+            &[bool::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body1Step0<T, TCompute>>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::min::<bool>(), from: Lanes(0), to: PerRow(0) },
@@ -681,7 +681,7 @@ pub mod all {
                     Step::Map { kernel: MapKernel::of::<Body1Step2>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_u8: Program = Program::Rows(&<Body1<u8, u8>>::ROWS);

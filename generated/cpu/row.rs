@@ -47,10 +47,10 @@ pub mod softmax {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Arith + Float + Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[TCompute::DTYPE],
-            per_row: &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[TCompute::DTYPE],
+            &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -67,7 +67,7 @@ pub mod softmax {
                     Step::Map { kernel: MapKernel::of::<Body0Step4<T, TCompute>>(), inputs: &[Lanes(0), PerRow(2)], outputs: &[Operand(1)] },
                 ] },
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3: Program = Program::Rows(&<Body0<f8e4m3, f32>>::ROWS);
@@ -127,10 +127,10 @@ pub mod log_softmax {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Arith + Float + Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[TCompute::DTYPE, TCompute::DTYPE],
-            per_row: &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[TCompute::DTYPE, TCompute::DTYPE],
+            &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -146,7 +146,7 @@ pub mod log_softmax {
                     Step::Map { kernel: MapKernel::of::<Body0Step5<T, TCompute>>(), inputs: &[Operand(0), PerRow(0), PerRow(3)], outputs: &[Operand(1)] },
                 ] },
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3: Program = Program::Rows(&<Body0<f8e4m3, f32>>::ROWS);
@@ -190,10 +190,10 @@ pub mod rms_norm {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Arith + Float + Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[TCompute::DTYPE],
-            per_row: &[TCompute::DTYPE, TCompute::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[TCompute::DTYPE],
+            &[TCompute::DTYPE, TCompute::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::sum_of_squares::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -204,7 +204,7 @@ pub mod rms_norm {
                     Step::Map { kernel: MapKernel::of::<Body0Step3<T, TCompute>>(), inputs: &[Operand(0), Operand(1), PerRow(1)], outputs: &[Operand(2)] },
                 ] },
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3: Program = Program::Rows(&<Body0<f8e4m3, f32>>::ROWS);
@@ -276,10 +276,10 @@ pub mod layer_norm {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Arith + Float + Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[TCompute::DTYPE],
-            per_row: &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[TCompute::DTYPE],
+            &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
@@ -297,7 +297,7 @@ pub mod layer_norm {
                     Step::Map { kernel: MapKernel::of::<Body0Step5<T, TCompute>>(), inputs: &[Operand(0), Operand(1), Operand(2), PerRow(1), PerRow(3)], outputs: &[Operand(3)] },
                 ] },
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3: Program = Program::Rows(&<Body0<f8e4m3, f32>>::ROWS);
@@ -356,10 +356,10 @@ pub mod add_rms_norm {
     struct Body0<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Arith + Float + Value> Body0<T, TCompute> {
-        const ROWS: Rows = Rows {
-            lanes: &[TCompute::DTYPE],
-            per_row: &[TCompute::DTYPE, TCompute::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[TCompute::DTYPE],
+            &[TCompute::DTYPE, TCompute::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body0Step0<T, TCompute>>(), inputs: &[Operand(0), Operand(1)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), to: PerRow(0) },
@@ -371,7 +371,7 @@ pub mod add_rms_norm {
                     Step::Map { kernel: MapKernel::of::<Body0Step3<T, TCompute>>(), inputs: &[Operand(0), Operand(1), Operand(2), PerRow(1)], outputs: &[Operand(3), Operand(4)] },
                 ] },
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3: Program = Program::Rows(&<Body0<f8e4m3, f32>>::ROWS);
@@ -451,10 +451,10 @@ pub mod quantize_rows {
     struct Body0<T>(T);
 
     impl<T: Stored<Compute = f32>> Body0<T> {
-        const ROWS: Rows = Rows {
-            lanes: &[f32::DTYPE],
-            per_row: &[f32::DTYPE, f32::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[f32::DTYPE],
+            &[f32::DTYPE, f32::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body0Step0<T>>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
@@ -469,7 +469,7 @@ pub mod quantize_rows {
                     Step::Map { kernel: MapKernel::of::<Body0Step4>(), inputs: &[PerRow(0)], outputs: &[Operand(2)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3_i8: Program = Program::Rows(&<Body0<f8e4m3>>::ROWS);
@@ -542,10 +542,10 @@ pub mod quantize_rows {
     struct Body1<T>(T);
 
     impl<T: Stored<Compute = f32>> Body1<T> {
-        const ROWS: Rows = Rows {
-            lanes: &[f32::DTYPE],
-            per_row: &[f32::DTYPE, f32::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[f32::DTYPE],
+            &[f32::DTYPE, f32::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body1Step0<T>>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
@@ -560,7 +560,7 @@ pub mod quantize_rows {
                     Step::Map { kernel: MapKernel::of::<Body1Step4>(), inputs: &[PerRow(0)], outputs: &[Operand(2)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3_f8e4m3: Program = Program::Rows(&<Body1<f8e4m3>>::ROWS);
@@ -633,10 +633,10 @@ pub mod quantize_rows {
     struct Body2<T>(T);
 
     impl<T: Stored<Compute = f32>> Body2<T> {
-        const ROWS: Rows = Rows {
-            lanes: &[f32::DTYPE],
-            per_row: &[f32::DTYPE, f32::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[f32::DTYPE],
+            &[f32::DTYPE, f32::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body2Step0<T>>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
@@ -651,7 +651,7 @@ pub mod quantize_rows {
                     Step::Map { kernel: MapKernel::of::<Body2Step4>(), inputs: &[PerRow(0)], outputs: &[Operand(2)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3_f8e5m2: Program = Program::Rows(&<Body2<f8e4m3>>::ROWS);
@@ -724,10 +724,10 @@ pub mod quantize_rows {
     struct Body3();
 
     impl Body3 {
-        const ROWS: Rows = Rows {
-            lanes: &[f32::DTYPE],
-            per_row: &[f32::DTYPE, f32::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[f32::DTYPE],
+            &[f32::DTYPE, f32::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body3Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
@@ -742,7 +742,7 @@ pub mod quantize_rows {
                     Step::Map { kernel: MapKernel::of::<Body3Step4>(), inputs: &[PerRow(0)], outputs: &[Operand(2)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f32_i8: Program = Program::Rows(&<Body3>::ROWS);
@@ -812,10 +812,10 @@ pub mod quantize_rows {
     struct Body4();
 
     impl Body4 {
-        const ROWS: Rows = Rows {
-            lanes: &[f32::DTYPE],
-            per_row: &[f32::DTYPE, f32::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[f32::DTYPE],
+            &[f32::DTYPE, f32::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body4Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
@@ -830,7 +830,7 @@ pub mod quantize_rows {
                     Step::Map { kernel: MapKernel::of::<Body4Step4>(), inputs: &[PerRow(0)], outputs: &[Operand(2)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f32_f8e4m3: Program = Program::Rows(&<Body4>::ROWS);
@@ -900,10 +900,10 @@ pub mod quantize_rows {
     struct Body5();
 
     impl Body5 {
-        const ROWS: Rows = Rows {
-            lanes: &[f32::DTYPE],
-            per_row: &[f32::DTYPE, f32::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[f32::DTYPE],
+            &[f32::DTYPE, f32::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body5Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
@@ -918,7 +918,7 @@ pub mod quantize_rows {
                     Step::Map { kernel: MapKernel::of::<Body5Step4>(), inputs: &[PerRow(0)], outputs: &[Operand(2)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f32_f8e5m2: Program = Program::Rows(&<Body5>::ROWS);
@@ -988,10 +988,10 @@ pub mod quantize_rows {
     struct Body6();
 
     impl Body6 {
-        const ROWS: Rows = Rows {
-            lanes: &[f64::DTYPE],
-            per_row: &[f64::DTYPE, f64::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[f64::DTYPE],
+            &[f64::DTYPE, f64::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body6Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::max::<f64>(), from: Lanes(0), to: PerRow(0) },
@@ -1006,7 +1006,7 @@ pub mod quantize_rows {
                     Step::Map { kernel: MapKernel::of::<Body6Step4>(), inputs: &[PerRow(0)], outputs: &[Operand(2)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f64_i8: Program = Program::Rows(&<Body6>::ROWS);
@@ -1076,10 +1076,10 @@ pub mod quantize_rows {
     struct Body7();
 
     impl Body7 {
-        const ROWS: Rows = Rows {
-            lanes: &[f64::DTYPE],
-            per_row: &[f64::DTYPE, f64::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[f64::DTYPE],
+            &[f64::DTYPE, f64::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body7Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::max::<f64>(), from: Lanes(0), to: PerRow(0) },
@@ -1094,7 +1094,7 @@ pub mod quantize_rows {
                     Step::Map { kernel: MapKernel::of::<Body7Step4>(), inputs: &[PerRow(0)], outputs: &[Operand(2)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f64_f8e4m3: Program = Program::Rows(&<Body7>::ROWS);
@@ -1164,10 +1164,10 @@ pub mod quantize_rows {
     struct Body8();
 
     impl Body8 {
-        const ROWS: Rows = Rows {
-            lanes: &[f64::DTYPE],
-            per_row: &[f64::DTYPE, f64::DTYPE],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[f64::DTYPE],
+            &[f64::DTYPE, f64::DTYPE],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body8Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
                     Step::Reduce { kernel: ReduceKernel::max::<f64>(), from: Lanes(0), to: PerRow(0) },
@@ -1182,7 +1182,7 @@ pub mod quantize_rows {
                     Step::Map { kernel: MapKernel::of::<Body8Step4>(), inputs: &[PerRow(0)], outputs: &[Operand(2)] },
                 ]),
             ],
-        };
+        );
     }
 
     pub const CELL_f64_f8e5m2: Program = Program::Rows(&<Body8>::ROWS);
@@ -1195,15 +1195,15 @@ pub mod cumsum {
     struct Body0<T>(T);
 
     impl<T: Value> Body0<T> {
-        const ROWS: Rows = Rows {
-            lanes: &[],
-            per_row: &[],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[],
+            &[],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Scan { kernel: ScanKernel::of::<T>(), from: Operand(0), to: Operand(1) },
                 ] },
             ],
-        };
+        );
     }
 
     pub const CELL_bool: Program = Program::Rows(&<Body0<bool>>::ROWS);
@@ -1236,16 +1236,16 @@ pub mod cumsum {
     struct Body1<T>(T);
 
     impl<T: Stored<Compute = f32>> Body1<T> {
-        const ROWS: Rows = Rows {
-            lanes: &[f32::DTYPE],
-            per_row: &[],
-            phases: &[
+        const ROWS: Rows = Rows::new(
+            &[f32::DTYPE],
+            &[],
+            &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Scan { kernel: ScanKernel::of::<T>(), from: Operand(0), to: Lanes(0) },
                     Step::Map { kernel: MapKernel::of::<Body1Step1<T>>(), inputs: &[Lanes(0)], outputs: &[Operand(1)] },
                 ] },
             ],
-        };
+        );
     }
 
     pub const CELL_f8e4m3: Program = Program::Rows(&<Body1<f8e4m3>>::ROWS);

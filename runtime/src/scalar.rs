@@ -79,7 +79,7 @@ impl Number {
     }
 
     fn convert<V: Stored>(self) -> Option<V::Compute> {
-        let range = V::DTYPE.int_range();
+        let range = const { V::DTYPE.int_range() };
         let value = match self {
             Self::Complex(z) if V::DTYPE.kind() == Kind::Complex => z.convert::<V>(),
             Self::Complex(z) if z.im == 0.0 => return Self::Float(z.re).convert::<V>(),

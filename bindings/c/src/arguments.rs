@@ -106,7 +106,7 @@ pub unsafe fn list<'a, T>(name: &str, first: *const T, len: usize) -> Result<&'a
 }
 
 unsafe fn scalar(op: &Op, param: &Param, tensor: &DLTensor) -> Result<Number, Failure> {
-    if tensor.ndim != 0 || Device::try_from(tensor.device) != Ok(Device::Cpu) {
+    if tensor.ndim != 0 || !Device::try_from(tensor.device).is_ok_and(|it| it == Device::Cpu) {
         let (op, name) = (op.name, param.name);
         return invalid(format_args!("`{op}` takes the scalar `{name}` as a 0-d CPU tensor"));
     }

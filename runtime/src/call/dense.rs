@@ -32,12 +32,19 @@ pub(super) fn list(
 /// axis. Also gives the layout of the whole.
 #[inline(always)]
 pub(super) fn extents<'a>(
+    op: &Op,
     program: Program,
     args: &Args<'a>,
     outputs: &[&'a Raw],
     has_rows: bool,
 ) -> Option<(usize, usize, &'a Layout)> {
-    let whole = &if has_rows { args.tensors.first()? } else { outputs[0] }.layout;
+    // A `Lookup` has another length, so the last tensor is the better guess if one comes first.
+    let row = if op.params.first().is_some_and(|first| first.role == Role::Lookup) {
+        args.tensors.last()
+    } else {
+        args.tensors.first()
+    };
+    let whole = &if has_rows { row? } else { outputs[0] }.layout;
     let (&cols, leading) = whole.shape().split_last()?;
     let is_last = |axis: isize| axis == -1 || axis == leading.len() as isize;
     let axes_fit =
@@ -47,7 +54,7 @@ pub(super) fn extents<'a>(
 }
 
 /// Adds the operands to a sheet, if each has the shape of the `whole`, or is an input of one line,
-/// or an output of one value for each row.
+/// a table for each row, or an output of one value for each row.
 #[inline(always)]
 pub(super) fn fill(
     sheet: &mut Sheet,
@@ -58,20 +65,28 @@ pub(super) fn fill(
 ) -> bool {
     let (shape, spanning) = (whole.shape(), if has_rows { Role::Row } else { Role::Element });
     let (leading, line) = shape.split_at(shape.len() - 1);
-    let mut push = |raw: &Raw, col, line| {
-        sheet.push(Operand { ptr: raw.ptr, dtype: raw.dtype, access: Access::Memory }, col, line);
-    };
+    let memory = |raw: &Raw| Operand { ptr: raw.ptr, dtype: raw.dtype, access: Access::Memory };
+    let cols = line[0] as isize;
     for (input, param) in inputs.iter().zip(op.tensor_params()) {
         match param.role == spanning {
-            true if input.layout.is_contiguous_as(shape) => push(input, 1, line[0] as isize),
-            true if input.layout.is_contiguous_as(line) => push(input, 1, 0),
+            true if input.layout.is_contiguous_as(shape) => sheet.push(memory(input), 1, cols),
+            true if input.layout.is_contiguous_as(line) => sheet.push(memory(input), 1, 0),
+            false if param.role == Role::Lookup && input.layout.is_contiguous() => {
+                let Some((&len, tables)) = input.layout.shape().split_last() else { return false };
+                let is_written = outputs.iter().any(|output| output.ptr == input.ptr);
+                if is_written || !tables.iter().eq(leading) {
+                    return false;
+                }
+                let access = Access::Lookup { len, stride: 1 };
+                sheet.push(Operand { access, ..memory(input) }, 0, len as isize);
+            }
             _ => return false,
         }
     }
     for (output, param) in outputs.iter().zip(op.outputs) {
         match param.role == spanning {
-            true if output.layout.is_contiguous_as(shape) => push(output, 1, line[0] as isize),
-            false if output.layout.is_contiguous_as(leading) => push(output, 0, 1),
+            true if output.layout.is_contiguous_as(shape) => sheet.push(memory(output), 1, cols),
+            false if output.layout.is_contiguous_as(leading) => sheet.push(memory(output), 0, 1),
             _ => return false,
         }
     }
@@ -82,22 +97,25 @@ pub(super) fn fill(
 /// it may be in place.
 #[inline(always)]
 fn are_apart(inputs: &[&Raw], outputs: &[&Raw], may_be_in_place: impl Fn(usize) -> bool) -> bool {
-    let end = |raw: &Raw| raw.ptr.wrapping_add(raw.layout.len() * raw.dtype.size());
     for (at, output) in outputs.iter().enumerate() {
-        let (start, stop) = (output.ptr, end(output));
-        let is_apart = |other: &Raw| stop <= other.ptr || end(other) <= start;
         for input in inputs {
-            if !(is_apart(input) || is_same(input, output) && may_be_in_place(at)) {
+            if !(is_apart(input, output) || is_same(input, output) && may_be_in_place(at)) {
                 return false;
             }
         }
         for earlier in &outputs[..at] {
-            if !is_apart(earlier) {
+            if !is_apart(earlier, output) {
                 return false;
             }
         }
     }
     true
+}
+
+#[inline(always)]
+fn is_apart(a: &Raw, b: &Raw) -> bool {
+    let (first, second) = if a.ptr < b.ptr { (a, b) } else { (b, a) };
+    first.layout.len() * first.dtype.size() <= second.ptr.addr() - first.ptr.addr()
 }
 
 #[inline(always)]

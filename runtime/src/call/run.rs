@@ -62,14 +62,15 @@ impl Prepared {
             );
         }
         let has_rows = matches!(program, Program::Rows(_));
-        let (cols, lines, whole) = dense::extents(program, args, outputs, has_rows)?;
+        let (cols, lines, whole) = dense::extents(self.op, program, args, outputs, has_rows)?;
         let mut sheet = Sheet::new(cols, lines);
         if !dense::fill(&mut sheet, self.op, whole, [args.tensors, outputs], has_rows) {
             return None;
         }
-        // With no `Lookup`, the only length is the row's.
-        if !self.op.lengths.is_empty() {
-            self.scalars.push(ScalarBits::new(cols as i64));
+        for table in self.op.lengths {
+            let len =
+                if let Some(at) = *table { args.tensors[at].layout.len() / lines } else { cols };
+            self.scalars.push(ScalarBits::new(len as i64));
         }
         // SAFETY: the caller's promise, and the operands are dense.
         Some(self.outcome(unsafe { cpu::run_sheet(program, &sheet, self.scalars.as_slice()) }))

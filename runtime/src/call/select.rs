@@ -8,11 +8,26 @@ use std::collections::BTreeSet;
 /// The cell of a call. `outputs` is empty if they are yet to be made.
 #[inline(always)]
 pub(super) fn cell(op: &'static Op, args: &Args, outputs: &[&Raw]) -> Result<&'static Cell> {
-    let key = (0..op.generics.len()).map(|at| generic(op, args, outputs, at));
     let agrees = |cell: &&Cell| {
         find_operand(op, args, outputs, |at, _, dtype| cell.dtypes[at] != dtype).is_none()
     };
-    op.cell_so_far(key).filter(agrees).ok_or_else(|| explain(op, args, outputs))
+    let key = (0..op.generics.len()).map(|at| generic(op, args, outputs, at));
+    let cell = if let guessed @ Some(_) = guess(op, args) { guessed } else { op.cell_so_far(key) };
+    cell.filter(agrees).ok_or_else(|| explain(op, args, outputs))
+}
+
+/// Finds the cell with no search, if the first parameter has the one generic, and the dtypes of the
+/// cells before it are consecutive, as those of the named sets are.
+#[inline(always)]
+fn guess(op: &'static Op, args: &Args) -> Option<&'static Cell> {
+    let ([_], [param, ..], [input, ..], []) = (op.generics, op.params, args.tensors, args.key)
+    else {
+        return None;
+    };
+    let first = *op.cells.first()?.dtypes.first()?;
+    let cell = op.cells.get((input.dtype as usize).wrapping_sub(first as usize))?;
+    let is_decided = param.generic.is_some() && param.role != Role::Scalar;
+    (is_decided && cell.dtypes[0] == input.dtype).then_some(cell)
 }
 
 /// The values of the generics as they are written in an op's attribute: `S = f32, D = f16`.

@@ -13,12 +13,14 @@ const fn param(role: Role) -> Param {
 
 const ELEMENT: Param = param(Role::Element);
 const ROW: Param = param(Role::Row);
-const OPS: [Op; 5] = [
+const OPS: [Op; 7] = [
     Op::without_cells(&[ELEMENT, ELEMENT], &[ELEMENT]),
     Op::without_cells(&[ELEMENT], &[ELEMENT, ELEMENT]),
     Op::without_cells(&[ROW, ROW], &[ROW]),
     Op::without_cells(&[ROW], &[ROW, ELEMENT]),
     Op::without_cells(&[ROW, ELEMENT], &[ELEMENT]),
+    Op::without_cells(&[param(Role::Lookup), ROW], &[ROW]),
+    Op::without_cells(&[ROW, param(Role::Lookup)], &[ROW]),
 ];
 
 /// An operand that has `shape` or something near it, in memory that others may share.
@@ -40,7 +42,7 @@ fn operand(random: &mut Random, shape: &[usize]) -> Raw {
 #[test]
 fn the_planner_takes_every_dense_call() {
     let (random, mut taken) = (&mut Random::new(1), [0; 2]);
-    for case in 0..40_000 {
+    for case in 0..56_000 {
         let op = &OPS[case % OPS.len()];
         let shape: Vec<_> = (0..=random.below(3)).map(|_| random.below(4)).collect();
         let raws = [(); 3].map(|()| operand(random, &shape));
@@ -51,7 +53,7 @@ fn the_planner_takes_every_dense_call() {
             (Args { tensors, axes, ..Args::default() }, Program::Rows(&Rows::NONE));
 
         let is_list = !op.has_rows() && dense::list(&mut Stack::default(), tensors, outputs);
-        let extents = dense::extents(program, &args, outputs, op.has_rows());
+        let extents = dense::extents(op, program, &args, outputs, op.has_rows());
         let is_sheet = extents.is_some_and(|(cols, lines, whole)| {
             dense::fill(&mut Sheet::new(cols, lines), op, whole, [tensors, outputs], op.has_rows())
         });

@@ -20,16 +20,71 @@ pub enum Program {
 /// A row op's stages, in the order they run for each row.
 pub struct Rows {
     /// The dtype of each [`Slot::Lanes`].
-    pub lanes: &'static [DType],
+    pub(super) lanes: &'static [DType],
     /// The dtype of each [`Slot::PerRow`].
-    pub per_row: &'static [DType],
+    pub(super) per_row: &'static [DType],
     /// The work.
-    pub phases: &'static [Phase],
+    pub(crate) phases: &'static [Phase],
+    pub(super) uses: Uses,
+}
+
+/// What a small call would take long to find out from the steps.
+pub(super) struct Uses {
+    /// A bit for each operand that a map reads.
+    pub mapped: u32,
+    /// The same for those that a map writes.
+    pub written: u32,
+    /// The same for those that are reduced.
+    pub reduced: u32,
+    pub only_maps_and_reduces: bool,
+    /// The size of the widest temporary.
+    pub widest: usize,
 }
 
 impl Rows {
     /// What stands for the program of an elementwise op.
-    pub(crate) const NONE: Self = Self { lanes: &[], per_row: &[], phases: &[] };
+    pub(crate) const NONE: Self = Self::new(&[], &[], &[]);
+
+    /// A program, with the dtype of each [`Slot::Lanes`] and of each [`Slot::PerRow`].
+    pub const fn new(
+        lanes: &'static [DType],
+        per_row: &'static [DType],
+        phases: &'static [Phase],
+    ) -> Self {
+        const fn operands(slots: &[Slot]) -> u32 {
+            let (mut bits, mut rest) = (0, slots);
+            while let [slot, later @ ..] = rest {
+                bits |= if let Slot::Operand(at) = *slot { 1 << at } else { 0 };
+                rest = later;
+            }
+            bits
+        }
+        const fn widest(mut dtypes: &[DType], mut size: usize) -> usize {
+            while let [dtype, later @ ..] = dtypes {
+                (size, dtypes) = (if dtype.size() > size { dtype.size() } else { size }, later);
+            }
+            size
+        }
+        let widest = widest(lanes, widest(per_row, 1));
+        let mut uses =
+            Uses { mapped: 0, written: 0, reduced: 0, only_maps_and_reduces: true, widest };
+        let mut rest = phases;
+        while let &[Phase::Once(mut steps) | Phase::Pass { mut steps, .. }, ref later @ ..] = rest {
+            while let [step, next @ ..] = steps {
+                match *step {
+                    Step::Map { inputs, outputs, .. } => {
+                        uses.mapped |= operands(inputs);
+                        uses.written |= operands(outputs);
+                    }
+                    Step::Reduce { from, .. } => uses.reduced |= operands(&[from]),
+                    Step::Scan { .. } | Step::Fetch { .. } => uses.only_maps_and_reduces = false,
+                }
+                steps = next;
+            }
+            rest = later;
+        }
+        Self { lanes, per_row, phases, uses }
+    }
 
     /// The dtype of a slot, given those of the operands.
     pub(super) fn dtype(&self, slot: Slot, of_operand: impl Fn(usize) -> DType) -> DType {

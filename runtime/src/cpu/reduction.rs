@@ -15,6 +15,8 @@ pub const PARTIAL_BYTES: usize = 16;
 /// The bytes of work space that [`Reduction::push`] needs. In one half, lanes wait to be combined
 /// into rows' results.
 pub const WORK_BYTES: usize = 8 << 10;
+/// The same for a single line.
+pub const LINE_WORK_BYTES: usize = 2 << 10;
 
 /// Some elements of each row of a reduction.
 #[derive(Clone, Copy)]
@@ -167,6 +169,7 @@ impl Reduction {
         }
     }
 
+    #[inline(always)]
     unsafe fn fold_lines(&self, items: &Items, mut to: *mut u8, work: *mut u8) {
         let Compiled { item_size, total_size, order, single, ref wide, .. } = *self.kernel.0;
         let Items { from, cols, mut lines, .. } = *items;

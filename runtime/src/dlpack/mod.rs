@@ -53,7 +53,7 @@ impl DLTensor {
     pub(crate) unsafe fn describe(&self, stream: *mut c_void) -> Result<Raw> {
         let mut raw = Raw::BLANK;
         // SAFETY: the caller's promise.
-        unsafe { self.describe_in(&mut raw, stream) }?;
+        unsafe { self.describe_any(&mut raw, stream) }?;
         Ok(raw)
     }
 
@@ -65,6 +65,34 @@ impl DLTensor {
     #[doc(hidden)]
     #[inline(always)]
     pub unsafe fn describe_in(&self, raw: &mut Raw, stream: *mut c_void) -> Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe { self.describe_plain(raw).map_or_else(|| self.describe_any(raw, stream), Ok) }
+    }
+
+    /// Describes a contiguous CPU tensor that is plainly right, in a third of the instructions.
+    #[inline(always)]
+    unsafe fn describe_plain(&self, raw: &mut Raw) -> Option<()> {
+        let rank = usize::try_from(self.ndim).ok().filter(|&rank| rank <= MAX_RANK)?;
+        if self.device.device_type != abi::CPU || self.byte_offset != 0 {
+            return None;
+        }
+        if rank != 0 {
+            if !self.has_lists() {
+                return None;
+            }
+            // SAFETY: the caller's promise, and the check above.
+            let list = |first| unsafe { slice::from_raw_parts(first, rank) };
+            let strides = (!self.strides.is_null()).then(|| list(self.strides));
+            raw.layout.set_contiguous(list(self.shape), strides)?;
+        }
+        (raw.ptr, raw.dtype) = (self.data.cast(), self.dtype.find()?);
+        let address = self.data.addr();
+        address.checked_add(raw.layout.len() * raw.dtype.size())?;
+        (address != 0 && address & (raw.dtype.align() - 1) == 0).then_some(())
+    }
+
+    #[inline(never)]
+    unsafe fn describe_any(&self, raw: &mut Raw, stream: *mut c_void) -> Result<()> {
         raw.dtype = DType::try_from(self.dtype)?;
         // SAFETY: the caller's promise.
         unsafe { self.set_layout(&mut raw.layout) }?;
@@ -94,7 +122,7 @@ impl DLTensor {
             Ok(rank) => return Err(Error::RankTooHigh { rank }),
             Err(_) => return malformed(format_args!("its rank is {}", self.ndim)),
         };
-        if self.shape.is_null() || !self.shape.is_aligned() || !self.strides.is_aligned() {
+        if !self.has_lists() {
             return malformed(format_args!("its shape is null, or it or the strides misaligned"));
         }
         // SAFETY: the caller's promise, and the check above.
@@ -112,6 +140,29 @@ impl DLTensor {
         // SAFETY: the caller's promise, and the checks above.
         layout.set(&shape[..rank], unsafe { slice::from_raw_parts(self.strides, rank) })
     }
+
+    #[inline(always)]
+    fn has_lists(&self) -> bool {
+        !self.shape.is_null() && self.shape.is_aligned() && self.strides.is_aligned()
+    }
+}
+
+impl DLDataType {
+    #[inline(always)]
+    fn find(self) -> Option<DType> {
+        /// By type code, and by the logarithm of the size.
+        const DTYPES: [[Option<DType>; 8]; 16] = {
+            let (mut dtypes, mut rest) = ([[None; 8]; 16], DType::ALL);
+            while let [dtype, later @ ..] = rest {
+                dtypes[dtype.dlpack_code() as usize][dtype.size().ilog2() as usize] = Some(*dtype);
+                rest = later;
+            }
+            dtypes
+        };
+        let size = (self.bits.trailing_zeros() as usize).wrapping_sub(3);
+        let dtype = DTYPES.get(usize::from(self.code))?.get(size)?;
+        dtype.filter(|_| self.bits.is_power_of_two() && self.lanes == 1)
+    }
 }
 
 impl From<DType> for DLDataType {
@@ -127,17 +178,10 @@ impl TryFrom<DLDataType> for DType {
     #[inline(always)]
     fn try_from(dtype: DLDataType) -> Result<Self> {
         let DLDataType { code, bits, lanes } = dtype;
-        macro_rules! find {
-            ($(($variant:ident, $name:ident, $kind:ident, $size:expr, $code:expr $(, $format:tt)?))*) => {
-                match (code, bits / 8, bits % 8, lanes) {
-                    $(($code, $size, 0, 1) => Ok(DType::$variant),)*
-                    _ => malformed(format_args!(
-                        "no dtype has type code {code}, {bits} bits and {lanes} lanes"
-                    )),
-                }
-            };
-        }
-        kerngen_core::dtype_table!(find)
+        let unknown = || {
+            malformed(format_args!("no dtype has type code {code}, {bits} bits and {lanes} lanes"))
+        };
+        dtype.find().map_or_else(unknown, Ok)
     }
 }
 

@@ -85,6 +85,22 @@ impl Layout {
         Ok(())
     }
 
+    /// [`Layout::contiguous`] in place of [`Layout::SCALAR`], if that has elements and agrees with
+    /// any `strides`. If not, only [`Layout::set`] with as many extents mends the layout.
+    #[inline(always)]
+    pub(crate) fn set_contiguous(&mut self, shape: &[i64], strides: Option<&[i64]>) -> Option<()> {
+        let mut len = 1_i64;
+        for (axis, &extent) in shape.iter().enumerate().rev() {
+            if extent != 1 && (extent < 1 || strides.is_some_and(|strides| strides[axis] != len)) {
+                return None;
+            }
+            (self.shape[axis], self.strides[axis]) = (extent as usize, len);
+            len = len.checked_mul(extent)?;
+        }
+        (self.len, self.rank) = (len as usize, shape.len() as u8);
+        (len < MAX_REACH as i64).then_some(())
+    }
+
     /// The extent of each dimension.
     #[inline]
     pub fn shape(&self) -> &[usize] {

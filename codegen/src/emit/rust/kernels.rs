@@ -132,7 +132,7 @@ impl<'a> Printer<'a> {
             dtypes(Slot::PerRow, schedule.per_row.len()),
         );
         let rows = format!(
-            "const ROWS: Rows = Rows {{\n    lanes: &[{lanes}],\n    per_row: &[{per_row}],\n    phases: &[\n{phases}    ],\n}};\n"
+            "const ROWS: Rows = Rows::new(\n    &[{lanes}],\n    &[{per_row}],\n    &[\n{phases}    ],\n);\n"
         );
         items + &self.item(name, &self.types.parameters(), "", &rows)
     }

@@ -1,5 +1,6 @@
 //! Running a [`Sheet`]: each step once, over all of it.
 
+mod row;
 mod sheet;
 mod slots;
 
@@ -27,6 +28,10 @@ pub(crate) unsafe fn run_sheet(program: Program, sheet: &Sheet, scalars: &[Scala
     let kernel = match program {
         Program::Elementwise(kernel) => kernel,
         Program::Tabled(op) => op.whole,
+        Program::Rows(rows) if row::takes(rows, sheet) => {
+            // SAFETY: the caller's contract.
+            return unsafe { row::run(rows, sheet, scalars) };
+        }
         Program::Rows(rows) => {
             // SAFETY: the caller's contract.
             return Run::with(sheet, rows, scalars, |run| unsafe {

@@ -8,7 +8,7 @@ use crate::{
 use kerngen_core::limits::MAX_OPERANDS;
 
 /// The most elements of a sheet that passes through buffers. It has at most a block of lines.
-const MOST_BUFFERED: usize = 8 << 10;
+pub const MOST_BUFFERED: usize = 8 << 10;
 /// The same if an operand's columns are apart or it is a coordinate, which tiles are better at.
 const MOST_STRIDED: usize = 4 * BLOCK;
 /// The most bytes that a sheet reduces where they lie. It is too little to wake a thread for.

@@ -45,10 +45,8 @@ impl Run<'_> {
         scalars: &[ScalarBits],
         f: impl FnOnce(&mut Run),
     ) -> Faults {
-        let Sheet { cols, lines, mut widest, .. } = *sheet;
-        for dtypes in [rows.lanes, rows.per_row] {
-            widest = dtypes.iter().fold(widest, |widest, dtype| widest.max(dtype.size()));
-        }
+        let Sheet { cols, lines, widest, .. } = *sheet;
+        let widest = widest.max(rows.uses.widest);
         let bytes = ((cols * lines + BLOCK) * widest).next_multiple_of(size_of::<Line>());
         let lanes = sheet.members().len() + 2 * rows.per_row.len();
         // One more than the program's, for the elements that a scan has widened.

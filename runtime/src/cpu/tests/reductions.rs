@@ -32,10 +32,10 @@ impl<T: Stored, R: Value, const WHICH: usize> Programs<T, R, WHICH> {
         ARGMIN => ReduceKernel::argmin::<T>(),
         KERNELS.. => unreachable!(),
     };
-    pub const REDUCE: Rows = Rows {
-        lanes: &[],
-        per_row: &[R::DTYPE],
-        phases: &[
+    pub const REDUCE: Rows = Rows::new(
+        &[],
+        &[R::DTYPE],
+        &[
             Phase::Pass {
                 redo: &[],
                 steps: &[Step::Reduce {
@@ -50,11 +50,11 @@ impl<T: Stored, R: Value, const WHICH: usize> Programs<T, R, WHICH> {
                 outputs: &[Slot::Operand(1)],
             }]),
         ],
-    };
-    const SCAN: Rows = Rows {
-        lanes: &[],
-        per_row: &[],
-        phases: &[Phase::Pass {
+    );
+    const SCAN: Rows = Rows::new(
+        &[],
+        &[],
+        &[Phase::Pass {
             redo: &[],
             steps: &[Step::Scan {
                 kernel: ScanKernel::of::<T>(),
@@ -62,7 +62,7 @@ impl<T: Stored, R: Value, const WHICH: usize> Programs<T, R, WHICH> {
                 to: Slot::Operand(1),
             }],
         }],
-    };
+    );
 }
 
 fn reduce<T: Stored, R: Value, const WHICH: usize>(x: &mut Array<T>, axes: usize) -> Vec<R> {

@@ -26,10 +26,10 @@ const SHIFT: Step = Step::Map {
 };
 
 /// A softmax in form, with whole numbers: `(x, weight, bias, position) -> (y, offset)`.
-static THREE_PASSES: Rows = Rows {
-    lanes: &[I32],
-    per_row: &[I32, I64, I64],
-    phases: &[
+static THREE_PASSES: Rows = Rows::new(
+    &[I32],
+    &[I32, I64, I64],
+    &[
         Phase::Pass {
             redo: &[],
             steps: &[Step::Reduce {
@@ -64,7 +64,7 @@ static THREE_PASSES: Rows = Rows {
             outputs: &[Operand(5)],
         }]),
     ],
-};
+);
 
 #[test]
 fn passes_agree_with_plain_loops_whether_kept_redone_or_shared() {
@@ -126,10 +126,10 @@ fn a_scan_that_is_redone_starts_again() {
     map!(Less, |_, running: i64, most: i64| -> (i64) { (running - most,) });
     const SCAN: Step =
         Step::Scan { kernel: ScanKernel::of::<i8>(), from: Operand(0), to: Lanes(0) };
-    static PROGRAM: Rows = Rows {
-        lanes: &[I64],
-        per_row: &[I64],
-        phases: &[
+    static PROGRAM: Rows = Rows::new(
+        &[I64],
+        &[I64],
+        &[
             Phase::Pass {
                 redo: &[],
                 steps: &[
@@ -150,7 +150,7 @@ fn a_scan_that_is_redone_starts_again() {
                 }],
             },
         ],
-    };
+    );
     for len in [100, 20_000, 150_000] {
         let (mut x, mut y) = (
             Array::contiguous(&[len], vec![1_i8; len]),
@@ -167,8 +167,8 @@ const fn fetch(checked: bool) -> [Step; 1] {
 
 /// A lookup that is not checked, and one that is.
 pub static FETCHES: [Rows; 2] = [
-    Rows { lanes: &[], per_row: &[], phases: &[Phase::Pass { redo: &[], steps: &fetch(false) }] },
-    Rows { lanes: &[], per_row: &[], phases: &[Phase::Pass { redo: &[], steps: &fetch(true) }] },
+    Rows::new(&[], &[], &[Phase::Pass { redo: &[], steps: &fetch(false) }]),
+    Rows::new(&[], &[], &[Phase::Pass { redo: &[], steps: &fetch(true) }]),
 ];
 
 fn gather<T: Stored, I: Stored>(
