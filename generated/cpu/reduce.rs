@@ -544,18 +544,6 @@ pub mod any {
 
     pub const CELL_bool: Program = Program::Rows(&<Body0>::ROWS);
 
-    struct Body1Step0<T, TCompute>(T, TCompute);
-
-    impl<T: Stored<Compute = TCompute>, TCompute: Value> Map for Body1Step0<T, TCompute> {
-        type Inputs = (T,);
-        type Scalars = ();
-        type Outputs = (bool,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (bool,) {
-            (cast::<bool>(x_),)
-        }
-    }
-
     struct Body1Step2();
 
     impl Map for Body1Step2 {
@@ -577,8 +565,7 @@ pub mod any {
             &[bool::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body1Step0<T, TCompute>>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::max::<bool>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::any::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body1Step2>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
@@ -641,18 +628,6 @@ pub mod all {
 
     pub const CELL_bool: Program = Program::Rows(&<Body0>::ROWS);
 
-    struct Body1Step0<T, TCompute>(T, TCompute);
-
-    impl<T: Stored<Compute = TCompute>, TCompute: Value> Map for Body1Step0<T, TCompute> {
-        type Inputs = (T,);
-        type Scalars = ();
-        type Outputs = (bool,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (TCompute,), (): ()) -> (bool,) {
-            (cast::<bool>(x_),)
-        }
-    }
-
     struct Body1Step2();
 
     impl Map for Body1Step2 {
@@ -674,8 +649,7 @@ pub mod all {
             &[bool::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body1Step0<T, TCompute>>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::min::<bool>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::all::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body1Step2>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },

@@ -386,18 +386,6 @@ pub mod quantize_rows {
     #![allow(unused, nonstandard_style, clippy::all)]
     use ::kerngen::__private::kernels::*;
 
-    struct Body0Step0<T>(T);
-
-    impl<T: Stored<Compute = f32>> Map for Body0Step0<T> {
-        type Inputs = (T,);
-        type Scalars = ();
-        type Outputs = (f32,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
-            (Float::abs(x_),)
-        }
-    }
-
     struct Body0Step2();
 
     impl Map for Body0Step2 {
@@ -456,8 +444,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body0Step0<T>>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -476,18 +463,6 @@ pub mod quantize_rows {
     pub const CELL_f8e5m2_i8: Program = Program::Rows(&<Body0<f8e5m2>>::ROWS);
     pub const CELL_f16_i8: Program = Program::Rows(&<Body0<f16>>::ROWS);
     pub const CELL_bf16_i8: Program = Program::Rows(&<Body0<bf16>>::ROWS);
-
-    struct Body1Step0<T>(T);
-
-    impl<T: Stored<Compute = f32>> Map for Body1Step0<T> {
-        type Inputs = (T,);
-        type Scalars = ();
-        type Outputs = (f32,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
-            (Float::abs(x_),)
-        }
-    }
 
     struct Body1Step2();
 
@@ -547,8 +522,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body1Step0<T>>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body1Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -567,18 +541,6 @@ pub mod quantize_rows {
     pub const CELL_f8e5m2_f8e4m3: Program = Program::Rows(&<Body1<f8e5m2>>::ROWS);
     pub const CELL_f16_f8e4m3: Program = Program::Rows(&<Body1<f16>>::ROWS);
     pub const CELL_bf16_f8e4m3: Program = Program::Rows(&<Body1<bf16>>::ROWS);
-
-    struct Body2Step0<T>(T);
-
-    impl<T: Stored<Compute = f32>> Map for Body2Step0<T> {
-        type Inputs = (T,);
-        type Scalars = ();
-        type Outputs = (f32,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
-            (Float::abs(x_),)
-        }
-    }
 
     struct Body2Step2();
 
@@ -638,8 +600,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body2Step0<T>>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<T>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body2Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -658,18 +619,6 @@ pub mod quantize_rows {
     pub const CELL_f8e5m2_f8e5m2: Program = Program::Rows(&<Body2<f8e5m2>>::ROWS);
     pub const CELL_f16_f8e5m2: Program = Program::Rows(&<Body2<f16>>::ROWS);
     pub const CELL_bf16_f8e5m2: Program = Program::Rows(&<Body2<bf16>>::ROWS);
-
-    struct Body3Step0();
-
-    impl Map for Body3Step0 {
-        type Inputs = (f32,);
-        type Scalars = ();
-        type Outputs = (f32,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
-            (Float::abs(x_),)
-        }
-    }
 
     struct Body3Step2();
 
@@ -729,8 +678,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body3Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f32>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body3Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -746,18 +694,6 @@ pub mod quantize_rows {
     }
 
     pub const CELL_f32_i8: Program = Program::Rows(&<Body3>::ROWS);
-
-    struct Body4Step0();
-
-    impl Map for Body4Step0 {
-        type Inputs = (f32,);
-        type Scalars = ();
-        type Outputs = (f32,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
-            (Float::abs(x_),)
-        }
-    }
 
     struct Body4Step2();
 
@@ -817,8 +753,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body4Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f32>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body4Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -834,18 +769,6 @@ pub mod quantize_rows {
     }
 
     pub const CELL_f32_f8e4m3: Program = Program::Rows(&<Body4>::ROWS);
-
-    struct Body5Step0();
-
-    impl Map for Body5Step0 {
-        type Inputs = (f32,);
-        type Scalars = ();
-        type Outputs = (f32,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
-            (Float::abs(x_),)
-        }
-    }
 
     struct Body5Step2();
 
@@ -905,8 +828,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body5Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::max::<f32>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f32>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body5Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -922,18 +844,6 @@ pub mod quantize_rows {
     }
 
     pub const CELL_f32_f8e5m2: Program = Program::Rows(&<Body5>::ROWS);
-
-    struct Body6Step0();
-
-    impl Map for Body6Step0 {
-        type Inputs = (f64,);
-        type Scalars = ();
-        type Outputs = (f64,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f64,), (): ()) -> (f64,) {
-            (Float::abs(x_),)
-        }
-    }
 
     struct Body6Step2();
 
@@ -993,8 +903,7 @@ pub mod quantize_rows {
             &[f64::DTYPE, f64::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body6Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::max::<f64>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f64>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body6Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -1010,18 +919,6 @@ pub mod quantize_rows {
     }
 
     pub const CELL_f64_i8: Program = Program::Rows(&<Body6>::ROWS);
-
-    struct Body7Step0();
-
-    impl Map for Body7Step0 {
-        type Inputs = (f64,);
-        type Scalars = ();
-        type Outputs = (f64,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f64,), (): ()) -> (f64,) {
-            (Float::abs(x_),)
-        }
-    }
 
     struct Body7Step2();
 
@@ -1081,8 +978,7 @@ pub mod quantize_rows {
             &[f64::DTYPE, f64::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body7Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::max::<f64>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f64>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body7Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -1098,18 +994,6 @@ pub mod quantize_rows {
     }
 
     pub const CELL_f64_f8e4m3: Program = Program::Rows(&<Body7>::ROWS);
-
-    struct Body8Step0();
-
-    impl Map for Body8Step0 {
-        type Inputs = (f64,);
-        type Scalars = ();
-        type Outputs = (f64,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f64,), (): ()) -> (f64,) {
-            (Float::abs(x_),)
-        }
-    }
 
     struct Body8Step2();
 
@@ -1169,8 +1053,7 @@ pub mod quantize_rows {
             &[f64::DTYPE, f64::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body8Step0>(), inputs: &[Operand(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::max::<f64>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f64>(), from: Operand(0), to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body8Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },

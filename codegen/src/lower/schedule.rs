@@ -91,8 +91,9 @@ impl Schedule {
         found.into_iter().collect()
     }
 
-    /// If the step `at` only squares floats for a sum, that sum's step and the slot that is squared.
-    pub fn squares(&self, bodies: &[Body], at: usize) -> Option<(usize, Slot)> {
+    /// If the step `at` does nothing that the CPU's reduction after it cannot do by itself: that
+    /// reduction's step, the name of such a kernel, and the slot that it reads.
+    pub fn fused(&self, bodies: &[Body], at: usize) -> Option<(usize, (&'static str, Slot))> {
         let Step::Map(Stage { inputs, nodes, outputs }) = &self.steps[at] else { return None };
         let (&[(from, _)], &[id], &[(to @ Slot::Lanes(_), _)]) =
             (&inputs[..], &nodes[..], &outputs[..])
@@ -101,15 +102,26 @@ impl Schedule {
         };
         let mut readers =
             self.steps.iter().enumerate().filter(|(_, step)| step.reads().contains(&to));
-        let (Some((sum, &Step::Row { node, .. })), None) = (readers.next(), readers.next()) else {
+        let (Some((reader, &Step::Row { node, .. })), None) = (readers.next(), readers.next())
+        else {
             return None;
         };
-        let fits = |body: &Body| {
-            matches!(body.nodes[id].operation, Operation::Prim(prim) if prim.name == "mul")
-                && body.nodes[id].dtype.kind() == Kind::Float
-                && body.nodes[node].operation == Operation::Reduce(Reduction::Sum)
+        let kernel = |body: &Body| {
+            let Operation::Reduce(reduction) = body.nodes[node].operation else { return None };
+            Some(match (&body.nodes[id].operation, body.nodes[id].dtype.kind(), reduction) {
+                (Operation::Prim(prim), Kind::Float, Reduction::Sum) if prim.name == "mul" => {
+                    "sum_of_squares"
+                }
+                (Operation::Prim(prim), Kind::Float, Reduction::Max) if prim.name == "abs" => {
+                    "max_magnitude"
+                }
+                (Operation::Cast, Kind::Bool, Reduction::Max) => "any",
+                (Operation::Cast, Kind::Bool, Reduction::Min) => "all",
+                _ => return None,
+            })
         };
-        bodies.iter().all(fits).then_some((sum, from))
+        let name = kernel(&bodies[0])?;
+        bodies.iter().all(|body| kernel(body) == Some(name)).then_some((reader, (name, from)))
     }
 
     /// How many of the first `steps` leave a partial result when a row is split among GPU blocks.

@@ -7,7 +7,6 @@ use super::{
     isa::{Isa, Loop, sign_bits},
 };
 use crate::lane::{Arith, Bits, Int, Order, Stored, Value};
-use kerngen_core::Kind;
 use std::{
     hint::{black_box, select_unpredictable},
     marker::PhantomData,
@@ -41,14 +40,71 @@ impl<K: Key> Monoid for Greatest<K> {
     }
 }
 
+/// The least of floats, which takes half the instructions of their keys. NaN wins, but with any
+/// payload, and -0 is less than +0.
+pub struct Least<F>(PhantomData<F>);
+
+macro_rules! least {
+    ($($F:ident)*) => {$(
+        impl Monoid for Least<$F> {
+            type Value = $F;
+            const IDENTITY: $F = $F::INFINITY;
+
+            #[inline(always)]
+            fn combine(a: $F, b: $F) -> $F {
+                // The two differ only for zeros and NaNs, whose bits then survive.
+                let (one, other) = (if a < b { a } else { b }, if b < a { b } else { a });
+                $F::from_bits(one.to_bits() | other.to_bits())
+            }
+        }
+
+    )*};
+}
+least!(f32 f64);
+
+/// The [`Least`] of the items or of their negations. LLVM would take its comparisons apart after a
+/// flip of bits.
+pub struct Floats<F, const NEGATES: bool>(PhantomData<F>);
+
+impl<F: Arith, const NEGATES: bool> Reducer for Floats<F, NEGATES>
+where
+    Least<F>: Monoid<Value = F>,
+{
+    type Item = F;
+    type Run = Least<F>;
+    type Total = Least<F>;
+    const MAY_REPEAT: bool = true;
+
+    #[inline(always)]
+    fn lift(item: F, _: KeyOrder) -> F {
+        if NEGATES { item.neg() } else { item }
+    }
+}
+
+/// Complex numbers, with the keys of `bool`s.
+pub struct Truth<T>(PhantomData<T>);
+
+impl<T: Stored> Reducer for Truth<T> {
+    type Item = T;
+    type Run = Greatest<i32>;
+    type Total = Greatest<i32>;
+
+    #[inline(always)]
+    fn lift(item: T::Compute, order: KeyOrder) -> i32 {
+        i32::from(item.convert::<bool>()) ^ order.flip as i32
+    }
+}
+
 /// Integers, and `bool`s if any true one will do.
 pub const INT: u8 = 0;
 /// `bool`s, with all true ones equal.
 pub const BOOL: u8 = 1;
-/// Floats, with NaNs greatest and -0 below +0. No two have the same key.
+/// Narrow floats, with NaNs greatest and -0 below +0. No two have the same key.
 pub const FLOAT: u8 = 2;
 /// Floats, with all NaNs equal and greatest, and both zeros equal.
 pub const TIED_FLOAT: u8 = 3;
+/// Floats without their signs.
+pub const MAGNITUDE: u8 = 4;
 
 /// The greatest key, where `HOW` is one of the constants above.
 pub struct Extreme<K, const HOW: u8>(PhantomData<K>);
@@ -68,6 +124,7 @@ impl<K: Key, const HOW: u8> Reducer for Extreme<K, HOW> {
             BOOL => bits.unequal(K::default()).convert::<K>() ^ flip,
             // The subtraction wraps the NaNs at the bottom around to the top.
             FLOAT => (mirror(bits) ^ flip).sub(K::MAX.sub(infinity)),
+            MAGNITUDE => (bits & K::MAX) ^ flip,
             _ => {
                 let magnitude = bits & K::MAX;
                 let signed = if bits ^ flip < K::default() { magnitude.neg() } else { magnitude };
@@ -83,19 +140,24 @@ fn mirror<K: Key>(bits: K) -> K {
     bits ^ (bits.shr(u32::MAX) & K::MAX)
 }
 
-/// The bits whose [`INT`] or [`FLOAT`] key is `key`.
+/// The bits whose [`INT`] or [`FLOAT`] key, or whose item of [`Floats`], is `key`.
 #[inline(always)]
 fn bits_of<K: Key>(key: K, is_float: bool, order: KeyOrder) -> K {
     let (flip, infinity) = (K::from_i64(order.flip), K::from_i64(order.infinity));
-    if is_float { mirror(key.add(K::MAX.sub(infinity)) ^ flip) } else { key ^ flip }
+    match (is_float, size_of::<K>()) {
+        (false, _) => key ^ flip,
+        (true, 1 | 2) => mirror(key.add(K::MAX.sub(infinity)) ^ flip),
+        (true, _) => key ^ K::MIN ^ (flip & K::MIN),
+    }
 }
 
-/// The value whose [`INT`] or [`FLOAT`] key is `key`.
+/// The value with those bits.
 #[inline(always)]
-pub fn value_of<T: Stored, K: Key>(key: K, order: KeyOrder) -> T::Compute {
-    let bits = bits_of(key, const { matches!(T::DTYPE.kind(), Kind::Float) }, order);
+pub fn value_of<T: Stored, K: Key>(key: K, is_float: bool, order: KeyOrder) -> T::Compute {
     // SAFETY: a key has its dtype's size, and every bit pattern is a valid `Bits`.
-    T::widen(unsafe { std::mem::transmute_copy(&bits) })
+    let value = T::widen(unsafe { std::mem::transmute_copy(&bits_of(key, is_float, order)) });
+    // A NaN's payload would depend on the address of the row.
+    if value.unequal(value) { T::from_f32(f32::NAN) } else { value }
 }
 
 /// A tile with contiguous columns, and for each of its rows the best key so far and its position.
@@ -105,7 +167,7 @@ pub struct LocateArgs {
     pub lines: usize,
     /// Whether the columns are rows, and not the lines.
     pub across: bool,
-    /// The greatest key of each line that is a row, but for `bool`s; for floats a [`FLOAT`] key.
+    /// The greatest key of each line that is a row, but for `bool`s; for floats as [`bits_of`] takes it.
     pub found: *const u8,
     pub keys: *mut u8,
     pub positions: *mut i64,
@@ -241,25 +303,26 @@ unsafe fn find<K: Key>(items: *const K, len: usize, test: impl Fn(K) -> bool) ->
     if len < NARROW {
         return (0..len).find(|&at| passes(at)).unwrap_or(len);
     }
-    macro_rules! any {
-        ($start:expr, $count:expr) => {{
-            let (start, mut any) = ($start, false);
-            each_lane!(lane < $count => { any |= passes(start + lane); });
-            any
-        }};
-    }
+    // Skips stretches without one, all but the first and the last of which start cache lines.
     let mut at = 0;
-    if len >= BLOCK {
-        while size_of::<K>() == 1 && at + 4 * BLOCK <= len && !any!(at, 4 * BLOCK) {
-            at += 4 * BLOCK;
-        }
-        while !any!(at.min(len - BLOCK), BLOCK) {
-            at += BLOCK;
-            if at >= len {
-                return len;
+    macro_rules! skip {
+        ($count:expr) => {
+            while len >= $count {
+                let (start, mut any) = (at.min(len - $count), false);
+                each_lane!(lane < $count => { any |= passes(start + lane); });
+                if any {
+                    break;
+                } else if at + $count >= len {
+                    return len;
+                }
+                at += $count - items.wrapping_add(at).addr() % 64 / size_of::<K>();
             }
-        }
+        };
     }
+    if size_of::<K>() == 1 {
+        skip!(4 * BLOCK);
+    }
+    skip!(BLOCK);
     // The rest has no branch to mispredict: each stretch overrides those after it.
     let (mut first, mut end) = (len, len.min(at + BLOCK));
     while end > at {

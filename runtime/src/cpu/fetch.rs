@@ -2,18 +2,18 @@
 
 use super::{
     CpuLevel,
-    copy::{Grid, by_size, starts},
+    copy::{Grid, by_size},
     fold::each_lane,
-    isa::{Isa, Loop, Versions},
+    isa::{self, Isa, Loop, Versions},
 };
 use crate::plan::{Access, Operand};
 use kerngen_core::DType;
-use std::marker::PhantomData;
+use std::{hint::black_box, marker::PhantomData};
 
 /// The fewest bytes of a line that are copied at one go.
 const LINE: usize = 16;
-/// The `bool`s that are copied at a time.
-const PIECE: usize = 32;
+/// The fewest that are written in whole cache lines, and so may be written past the caches.
+const LONG: usize = 1024;
 
 /// A tile of lookups. The columns of `to` are contiguous, and `to` is `index` or disjoint from it.
 #[derive(Clone, Copy)]
@@ -24,6 +24,8 @@ pub struct Fetch {
     pub table: Grid,
     pub cols: usize,
     pub lines: usize,
+    /// Whether long lines may be written past the caches, for the thread to [fence](isa::fence).
+    pub streams: bool,
 }
 
 impl Fetch {
@@ -62,11 +64,10 @@ struct Job {
 
 impl Job {
     unsafe fn run<X: Index>(&self, level: CpuLevel) -> bool {
-        let Fetch { to, index, table, cols, lines } = self.tile;
+        let Fetch { to, index, table, cols, lines, .. } = self.tile;
         // SAFETY: the contract of `Job`.
         unsafe {
-            let least = if self.dtype == DType::Bool { PIECE } else { LINE };
-            if (index.col, table.col) == (0, 1) && cols * self.dtype.size() >= least {
+            if (index.col, table.col) == (0, 1) && cols * self.dtype.size() >= LINE {
                 return const { Versions::of::<WholeLines<X>>() }.at(level)(self);
             }
             let bad = by_size!(self.dtype.size(), E => self.one_by_one::<E, X>());
@@ -80,7 +81,8 @@ impl Job {
 
     #[inline(never)]
     unsafe fn one_by_one<E: Copy + Default, X: Index>(&self) -> bool {
-        let this @ Self { tile: Fetch { to, index, table, cols, lines }, len, stride, .. } = *self;
+        let this @ Self { tile: Fetch { to, index, table, cols, lines, .. }, len, stride, .. } =
+            *self;
         let mut bad = false;
         for line in 0..lines {
             let (to, indices, entries) =
@@ -111,6 +113,36 @@ impl Job {
         bad
     }
 
+    /// Has `copy` fill each line from its entries, or else clears it and says so. `copy` is also
+    /// told where the next line's are likely to lie.
+    #[inline(always)]
+    unsafe fn each_line<X: Index>(self, copy: impl Fn(*mut u8, *const u8, *const u8)) -> bool {
+        let Self { tile: Fetch { to, index, table, cols, lines, .. }, dtype, stride, .. } = self;
+        let size = dtype.size() as isize;
+        let (in_bytes, mut bad) = (Self { stride: stride * size, ..self }, false);
+        let (mut line, mut indices, mut entries) = (to.ptr, index.ptr.cast::<X>(), table.ptr);
+        for left in (0..lines).rev() {
+            // SAFETY: the contract of `Job`, and `offset` gives only offsets within a table.
+            unsafe {
+                if let Some(offset) = in_bytes.offset(*indices) {
+                    let next: i64 =
+                        (*indices.offset(if left == 0 { 0 } else { index.line })).into();
+                    let next = (next as isize)
+                        .wrapping_mul(in_bytes.stride)
+                        .wrapping_add(table.line * size);
+                    copy(line, entries.offset(offset), entries.wrapping_offset(next));
+                } else {
+                    line.write_bytes(0, cols * dtype.size());
+                    bad = true;
+                }
+            }
+            line = line.wrapping_offset(to.line * size);
+            indices = indices.wrapping_offset(index.line);
+            entries = entries.wrapping_offset(table.line * size);
+        }
+        bad
+    }
+
     /// How many elements an entry lies from the first, if there is one at `index`.
     #[inline(always)]
     fn offset(&self, index: impl Index) -> Option<isize> {
@@ -126,41 +158,85 @@ trait Index: Copy + Into<i64> {}
 
 impl<X: Copy + Into<i64>> Index for X {}
 
-/// Copies lines that have one index each, as an embedding's do. Those of `bool`s have a [`PIECE`].
+/// Copies lines that have one index each, as an embedding's do.
 struct WholeLines<X>(PhantomData<X>);
 
 impl<X: Index> Loop<Job, bool> for WholeLines<X> {
     #[inline(always)]
     unsafe fn run<I: Isa>(job: &Job) -> bool {
-        let job @ Job { tile: fetch, dtype, .. } = *job;
-        let (size, bytes) = (dtype.size() as isize, fetch.cols * dtype.size());
-        let mut bad = false;
-        for line in 0..fetch.lines {
-            let to = fetch.to.ptr.wrapping_offset(line as isize * fetch.to.line * size);
-            // SAFETY: the contract of `Job`, and `offset` gives only offsets within a table.
-            unsafe {
-                let Some(offset) = job.offset(*fetch.index.at::<X>(0, line)) else {
-                    to.write_bytes(0, bytes);
-                    bad = true;
-                    continue;
+        let (bytes, streams) = (job.tile.cols * job.dtype.size(), job.tile.streams && I::STREAMS);
+        let ahead = bytes.min(2 * isa::AHEAD_BYTES);
+        let most = if job.dtype == DType::Bool { 1 } else { u8::MAX };
+        // SAFETY: the contract of `Job`. Each copy is given lines of `bytes`, and keeps to them.
+        unsafe {
+            macro_rules! in_pieces {
+                ($width:expr) => {
+                    job.each_line::<X>(
+                        #[inline(always)]
+                        |to, from, _| {
+                            let mut at = 0;
+                            while at < bytes - $width {
+                                *to.add(at).cast() = piece::<$width>(from.add(at), most);
+                                // Keeps LLVM from vectorising or unrolling the loop over pieces.
+                                black_box(());
+                                at += $width;
+                            }
+                            *to.add(bytes - $width).cast() =
+                                piece::<$width>(from.add(bytes - $width), most);
+                        },
+                    )
                 };
-                let from =
-                    fetch.table.ptr.offset((line as isize * fetch.table.line + offset) * size);
-                if dtype != DType::Bool {
-                    to.copy_from_nonoverlapping(from, bytes);
-                    continue;
+            }
+            match bytes {
+                ..64 => in_pieces!(LINE),
+                64..LONG => in_pieces!(64),
+                LONG.. if !streams && job.dtype != DType::Bool => {
+                    job.each_line::<X>(|to, from, _| to.copy_from_nonoverlapping(from, bytes))
                 }
-                for at in starts(bytes, PIECE) {
-                    let mut piece = *from.add(at).cast::<[u8; PIECE]>();
-                    each_lane!(lane < PIECE => { piece[lane] = piece[lane].min(1); });
-                    *to.add(at).cast() = piece;
-                    // Keeps LLVM from vectorising the loop over pieces instead.
-                    std::hint::black_box(());
-                }
+                LONG.. => job.each_line::<X>(
+                    #[inline(always)]
+                    |to, from, next| {
+                        // The first and the last piece overlap those between, which are cache lines.
+                        let mut at = to.addr().wrapping_neg() % 64;
+                        if at != 0 {
+                            *to.cast() = piece::<64>(from, most);
+                        }
+                        while at + 64 <= bytes {
+                            let later = at + ahead;
+                            isa::prefetch(
+                                if later < bytes {
+                                    from.wrapping_add(later)
+                                } else {
+                                    next.wrapping_add(later - bytes)
+                                },
+                                64,
+                            );
+                            let piece = piece::<64>(from.add(at), most);
+                            isa::write::<I::Vector>(
+                                to.add(at).cast(),
+                                piece.as_ptr().cast(),
+                                64,
+                                streams,
+                            );
+                            at += 64;
+                        }
+                        if at != bytes {
+                            *to.add(bytes - 64).cast() = piece::<64>(from.add(bytes - 64), most);
+                        }
+                    },
+                ),
             }
         }
-        bad
     }
+}
+
+/// The bytes at `from`, each limited to `most`.
+#[inline(always)]
+unsafe fn piece<const BYTES: usize>(from: *const u8, most: u8) -> [u8; BYTES] {
+    // SAFETY: the caller has that many.
+    let mut piece = unsafe { *from.cast::<[u8; BYTES]>() };
+    each_lane!(lane < BYTES => { piece[lane] = piece[lane].min(most); });
+    piece
 }
 
 #[cold]

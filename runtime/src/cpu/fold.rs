@@ -69,7 +69,7 @@ pub trait Reducer: 'static {
     /// What combines a [`RUN`] of items. It may be narrower than the total.
     type Run: Monoid;
     type Total: Monoid;
-    /// Whether a fold may take items twice, and all of them in one run.
+    /// Whether a fold may take items twice, in any lane, and all of them in one run.
     const MAY_REPEAT: bool = false;
 
     fn lift(item: <Self::Item as Stored>::Compute, order: KeyOrder) -> Of<Self::Run>;
@@ -101,6 +101,10 @@ pub struct FoldArgs {
     pub head: usize,
     /// How many bytes past each vector to prefetch, unless it is 0.
     pub ahead: usize,
+    /// Whether the lanes will be combined, and there are enough vectors to gain by aligning them.
+    pub may_align: bool,
+    /// Whether `to` holds the result of earlier items, which is taken in.
+    pub resumes: bool,
     pub order: KeyOrder,
 }
 
@@ -124,52 +128,68 @@ impl<R: Reducer, const N: usize> Loop<FoldArgs> for Fold<R, N> {
     unsafe fn run<I: Isa>(args: &FoldArgs) {
         let FoldArgs { groups, group_stride, count, stride, head, ahead, order, .. } = *args;
         let (mut from, mut to) = (args.from, args.to.cast::<Of<R::Total>>());
-        let odd = head / size_of::<R::Item>();
+        let (odd, bytes) = (head / size_of::<R::Item>(), N * size_of::<R::Item>());
+        let aligns = R::MAY_REPEAT && N > NARROW && args.may_align;
         let mut stage = MaybeUninit::<[<R::Item as Stored>::Compute; N]>::uninit();
         let stage = stage.as_mut_ptr().cast();
         // The compiler would make two copies of the loop for a plain flag.
         let far = black_box(if ahead == 0 { 0 } else { usize::MAX });
+        macro_rules! each_item {
+            ($vector:expr, $lane:ident, $item:ident => $body:expr) => {
+                let vector = $vector.cast();
+                Port::<R::Item, I>::load::<N>(vector, stage);
+                each_lane!($lane < N => {
+                    let $item = R::lift(Port::<R::Item, I>::get(vector, stage, $lane), order);
+                    $body;
+                });
+            };
+        }
         // SAFETY: the contract of `FoldArgs`.
         unsafe {
             for _ in 0..groups {
+                let (mut first, mut count) = (from.add(head), count);
+                let last = first.wrapping_add(count * bytes).wrapping_sub(bytes);
                 // Filling an array with a loop would keep it out of registers.
                 let mut run = const { [R::Run::IDENTITY; N] };
                 let mut total = const { [R::Total::IDENTITY; N] };
-                if odd != 0 {
-                    Port::<R::Item, I>::load::<N>(from.cast(), stage);
-                    each_lane!(lane < N => {
-                        let item = R::lift(Port::<R::Item, I>::get(from.cast(), stage, lane), order);
+                if odd != 0 || aligns {
+                    each_item!(from, lane, item => {
                         let is_new = R::MAY_REPEAT || (lane as i8) < odd as i8;
                         run[lane] = select_unpredictable(is_new, item, R::Run::IDENTITY);
                     });
+                }
+                if aligns {
+                    // The first and the last vector overlap those between, which start cache lines.
+                    first = from.add(bytes - from.addr() % 64);
+                    count = (last.addr() - first.addr()).div_ceil(bytes);
                 }
                 let mut at = 0;
                 loop {
                     let end = if R::MAY_REPEAT { count } else { count.min(at + RUN) };
                     while at < end {
-                        let vector = from.add(head).offset(at as isize * stride);
+                        let vector = first.offset(at as isize * stride);
                         if vector.addr() & far != 0 {
-                            prefetch(
-                                vector.wrapping_add(ahead),
-                                N * size_of::<R::Item>() / 64 * 64,
-                            );
+                            prefetch(vector.wrapping_add(ahead), bytes / 64 * 64);
                         }
-                        Port::<R::Item, I>::load::<N>(vector.cast(), stage);
-                        each_lane!(lane < N => {
-                            let item = R::lift(Port::<R::Item, I>::get(vector.cast(), stage, lane), order);
-                            run[lane] = R::Run::combine(run[lane], item);
-                        });
+                        each_item!(vector, lane, item => run[lane] = R::Run::combine(run[lane], item));
                         // Keeps LLVM from vectorising this loop instead, with gathers.
                         black_box(());
                         at += 1;
                     }
+                    if aligns {
+                        each_item!(last, lane, item => run[lane] = R::Run::combine(run[lane], item));
+                    }
                     each_lane!(lane < N => {
-                        total[lane] = R::Total::combine(total[lane], run[lane].convert::<Of<R::Total>>());
+                        let run = run[lane].convert::<Of<R::Total>>();
+                        total[lane] = if R::MAY_REPEAT { run } else { R::Total::combine(total[lane], run) };
                     });
                     if R::MAY_REPEAT || at == count {
                         break;
                     }
                     run = const { [R::Run::IDENTITY; N] };
+                }
+                if args.resumes {
+                    each_lane!(lane < N => { total[lane] = R::Total::combine(*to.add(lane), total[lane]); });
                 }
                 *to.cast() = total;
                 (from, to) = (from.wrapping_offset(group_stride), to.add(N));

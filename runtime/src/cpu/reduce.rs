@@ -1,7 +1,9 @@
 //! The loops that each reduction of each dtype is made of.
 
 use super::{
-    extreme::{self, BOOL, Extreme, FLOAT, INT, Key, LocateArgs, TIED_FLOAT},
+    extreme::{
+        self, BOOL, Extreme, FLOAT, Floats, INT, Key, LocateArgs, MAGNITUDE, TIED_FLOAT, Truth,
+    },
     fold::{
         Add, Collapse, Fold, FoldArgs, KeyOrder, LONGEST, Merge, Monoid, Multiply, NARROW, Of,
         PairArgs, Reducer,
@@ -36,6 +38,18 @@ macro_rules! with_total {
     }};
 }
 pub(super) use with_total;
+
+/// Evaluates `$value` with `$K` the key of `$T`s.
+macro_rules! with_key {
+    ($T:ident, $K:ident => $value:expr) => {
+        match ($T::DTYPE.kind(), $T::DTYPE.size()) {
+            (_, 1) => with_total!($K = i8 => $value),
+            (_, 2) => with_total!($K = i16 => $value),
+            (_, 4) | (Kind::Complex, _) => with_total!($K = i32 => $value),
+            _ => with_total!($K = i64 => $value),
+        }
+    };
+}
 
 impl ReduceKernel {
     /// The sum, as the carrier of `T::Sum`.
@@ -94,6 +108,28 @@ impl ReduceKernel {
     /// The position of the first NaN, or else of the first minimum. The zeros are equal.
     pub const fn argmin<T: Stored>() -> Self {
         Self(&const { Compiled::extreme::<T>(true, true) })
+    }
+
+    /// The maximum of the magnitudes of floats; see [`max`](Self::max).
+    pub const fn max_magnitude<T: Stored>() -> Self {
+        Self(
+            &const {
+                with_key!(T, K => Compiled {
+                    finish: finish_extreme::<T, K, false>,
+                    ..Compiled::total::<Extreme<K, MAGNITUDE>>()
+                })
+            },
+        )
+    }
+
+    /// Whether some item is not zero, as a `bool`.
+    pub const fn any<T: Stored>() -> Self {
+        Self(&const { with_key!(T, K => Compiled::truth::<T, K>(false)) })
+    }
+
+    /// Whether no item is zero, as a `bool`.
+    pub const fn all<T: Stored>() -> Self {
+        Self(&const { with_key!(T, K => Compiled::truth::<T, K>(true)) })
     }
 
     pub(super) fn finds_position(self) -> bool {
@@ -185,42 +221,55 @@ impl Compiled {
     }
 
     const fn extreme<T: Stored>(least: bool, position: bool) -> Self {
-        match T::DTYPE.size() {
-            1 => Self::keyed::<T, i8>(least, position),
-            2 => Self::keyed::<T, i16>(least, position),
-            4 => Self::keyed::<T, i32>(least, position),
-            _ => Self::keyed::<T, i64>(least, position),
-        }
+        with_key!(T, K => Self::keyed::<T, K>(least, position))
     }
 
     const fn keyed<T: Stored, K: Key>(least: bool, position: bool) -> Self {
-        let sign = 1 << (8 * size_of::<K>() - 1);
-        let (loops, flip) = match (T::DTYPE.kind(), position) {
-            (Kind::Bool, true) => (Self::located::<K, BOOL, INT>(), 0),
-            (Kind::Signed, true) => (Self::located::<K, INT, INT>(), 0),
-            (Kind::Unsigned, true) => (Self::located::<K, INT, INT>(), sign),
-            (Kind::Float, true) => (Self::located::<K, TIED_FLOAT, FLOAT>(), 0),
-            (Kind::Signed, false) => (Self::total::<Extreme<K, INT>>(), 0),
-            (Kind::Bool | Kind::Unsigned, false) => (Self::total::<Extreme<K, INT>>(), sign),
-            (Kind::Float, false) => (Self::total::<Extreme<K, FLOAT>>(), 0),
+        let (kind, sign) = (T::DTYPE.kind(), 1 << (8 * size_of::<K>() - 1));
+        let (mut this, flip) = match (kind, size_of::<K>()) {
+            (Kind::Bool, _) if position => (Self::total::<Extreme<K, INT>>(), 0),
+            (Kind::Signed, _) => (Self::total::<Extreme<K, INT>>(), 0),
+            (Kind::Bool | Kind::Unsigned, _) => (Self::total::<Extreme<K, INT>>(), sign),
+            (Kind::Float, 4) if least => (Self::total::<Floats<f32, false>>(), 0),
+            (Kind::Float, 4) => (Self::total::<Floats<f32, true>>(), 0),
+            (Kind::Float, 8) if least => (Self::total::<Floats<f64, false>>(), 0),
+            (Kind::Float, 8) => (Self::total::<Floats<f64, true>>(), 0),
+            (Kind::Float, _) => (Self::total::<Extreme<K, FLOAT>>(), 0),
             (Kind::Complex, _) => panic!("complex numbers have no order"),
         };
         let infinity = T::DTYPE.greatest_bits();
-        let order = KeyOrder { flip: if least { !flip } else { flip }, infinity };
+        this.order = KeyOrder { flip: if least { !flip } else { flip }, infinity };
+        if !position {
+            return Self { finish: finish_extreme::<T, K, true>, ..this };
+        }
+        let locate = match kind {
+            Kind::Bool => Versions::of::<Extreme<K, BOOL>>(),
+            Kind::Float => Versions::of::<Extreme<K, TIED_FLOAT>>(),
+            Kind::Signed | Kind::Unsigned | Kind::Complex => Versions::of::<Extreme<K, INT>>(),
+        };
         Self {
-            order,
-            finish: if position { finish_position } else { finish_extreme::<T, K> },
-            ..loops
+            locate: Some(locate),
+            searches: matches!(kind, Kind::Bool),
+            merge: Versions::of::<extreme::MergePositions<K>>(),
+            finish: finish_position,
+            ..this
         }
     }
 
-    /// Finds positions by the keys `HOW`, after folding those of `FOLDED`.
-    const fn located<K: Key, const HOW: u8, const FOLDED: u8>() -> Self {
+    /// Whether the greatest or the `least` magnitude is not zero. The key of zero is the `flip`.
+    const fn truth<T: Stored, K: Key>(least: bool) -> Self {
+        let (loops, flip) = match T::DTYPE.kind() {
+            Kind::Float => (Self::total::<Extreme<K, MAGNITUDE>>(), 0),
+            Kind::Complex => (Self::total::<Truth<T>>(), 0),
+            Kind::Bool | Kind::Signed | Kind::Unsigned => {
+                (Self::total::<Extreme<K, INT>>(), 1 << (8 * size_of::<K>() - 1))
+            }
+        };
+        let order = KeyOrder { flip: if least { !flip } else { flip }, infinity: 0 };
         Self {
-            locate: Some(Versions::of::<Extreme<K, HOW>>()),
-            searches: HOW == BOOL,
-            merge: Versions::of::<extreme::MergePositions<K>>(),
-            ..Self::total::<Extreme<K, FOLDED>>()
+            order,
+            finish: if least { finish_truth::<K, true> } else { finish_truth::<K, false> },
+            ..loops
         }
     }
 }
@@ -274,24 +323,41 @@ unsafe fn finish_position(from: Option<*const u8>, to: *mut u8, rows: usize, _: 
     }
 }
 
-unsafe fn finish_extreme<T: Stored, K: Key>(
+unsafe fn finish_truth<K: Key, const EMPTY: bool>(
     from: Option<*const u8>,
     to: *mut u8,
     rows: usize,
     order: KeyOrder,
 ) {
+    for row in 0..rows {
+        // SAFETY: there is a key, and room for a `bool`, for each row.
+        unsafe {
+            let truth = |from: *const u8| *from.cast::<K>().add(row) != K::from_i64(order.flip);
+            *to.cast::<bool>().add(row) = from.map_or(EMPTY, truth);
+        }
+    }
+}
+
+unsafe fn finish_extreme<T: Stored, K: Key, const SIGNED: bool>(
+    from: Option<*const u8>,
+    to: *mut u8,
+    rows: usize,
+    order: KeyOrder,
+) {
+    let is_float = const { SIGNED && matches!(T::DTYPE.kind(), Kind::Float) };
     // Not every float dtype has a key for an infinity.
     let empty = match T::DTYPE.kind() {
         Kind::Float => T::from_f32(if order.flip == 0 { f32::NEG_INFINITY } else { f32::INFINITY }),
         Kind::Bool | Kind::Signed | Kind::Unsigned | Kind::Complex => {
-            extreme::value_of::<T, K>(K::MIN, order)
+            extreme::value_of::<T, K>(K::MIN, false, order)
         }
     };
     for row in 0..rows {
         // SAFETY: there is a key, and room for a value, for each row.
         unsafe {
-            let value =
-                |from: *const u8| extreme::value_of::<T, K>(*from.cast::<K>().add(row), order);
+            let value = |from: *const u8| {
+                extreme::value_of::<T, K>(*from.cast::<K>().add(row), is_float, order)
+            };
             *to.cast::<T::Compute>().add(row) = from.map_or(empty, value);
         }
     }

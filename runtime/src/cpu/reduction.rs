@@ -31,6 +31,8 @@ pub struct Items {
     pub first: usize,
     /// Whether they are unlikely to be in a near cache. If they are, prefetching only costs.
     pub is_far: bool,
+    /// How many lines are folded at a time across rows, unless it is all of them.
+    pub strip: Option<usize>,
 }
 
 /// A reduction under way: a stack of partial results, which merges like a binary counter so that
@@ -62,7 +64,7 @@ impl Reduction {
             let Some(locate) = locate else {
                 let top = self.stack.at(count.count_ones() as usize);
                 if across {
-                    self.fold_columns(items, top);
+                    self.fold_columns(items, top, work);
                 } else {
                     self.fold_lines(items, top, work);
                 }
@@ -142,30 +144,46 @@ impl Reduction {
         unsafe { self.kernel.0.merge.at(self.level)(&args) }
     }
 
-    unsafe fn fold_columns(&self, items: &Items, to: *mut u8) {
+    unsafe fn fold_columns(&self, items: &Items, to: *mut u8, work: *mut u8) {
         let Compiled { item_size, total_size, order, single, ref wide, .. } = *self.kernel.0;
-        let (from, cols) = (items.from.ptr.cast_const(), items.cols);
+        let Items { from, cols, lines, is_far, .. } = *items;
         let width = self.width(cols, wide.lanes);
         let (lanes, fold) = width.map_or((1, single), |it| (it.lanes, it.fold.at(self.level)));
-        let args = FoldArgs {
-            from,
-            to,
-            groups: cols / lanes,
-            group_stride: (lanes * item_size) as isize,
-            count: items.lines,
-            stride: items.from.line * item_size as isize,
-            head: 0,
-            ahead: if items.is_far { AHEAD_BYTES / 4 } else { 0 },
-            order,
+        let (stride, rest) = (from.line * item_size as isize, cols % lanes);
+        let strip = items.strip.unwrap_or(lines);
+        let ahead = match is_far {
+            // Short lines are fetched a strip ahead.
+            true if cols * item_size <= AHEAD_BYTES => (strip as isize * stride) as usize,
+            true => AHEAD_BYTES / 2,
+            false => 0,
         };
-        // SAFETY: every group, and one that ends with the last column, lies within the tile.
-        unsafe {
-            fold(&args);
-            if !cols.is_multiple_of(lanes) {
-                let (from, to) =
-                    (from.add((cols - lanes) * item_size), to.add((cols - lanes) * total_size));
-                fold(&FoldArgs { from, to, groups: 1, ..args });
+        for line in (0..lines).step_by(strip) {
+            let args = FoldArgs {
+                from: from.from(0, line, item_size).ptr,
+                to,
+                groups: cols / lanes,
+                group_stride: (lanes * item_size) as isize,
+                count: strip.min(lines - line),
+                stride,
+                head: 0,
+                ahead,
+                may_align: false,
+                resumes: line != 0,
+                order,
+            };
+            // SAFETY: every group, and one that ends with the last column, lies within the tile.
+            unsafe {
+                fold(&args);
+                if rest != 0 {
+                    let from = args.from.add((cols - lanes) * item_size);
+                    fold(&FoldArgs { from, to: work, groups: 1, ..args });
+                }
             }
+        }
+        // SAFETY: `work` holds the last group's results.
+        unsafe {
+            let last = work.add((lanes - rest) * total_size);
+            to.add((cols - rest) * total_size).copy_from_nonoverlapping(last, rest * total_size);
         }
     }
 
@@ -182,6 +200,8 @@ impl Reduction {
             stride: item_size as isize,
             head: 0,
             ahead: 0,
+            may_align: false,
+            resumes: false,
             order,
         };
         let Some(&Width { lanes, ref fold, ref collapse }) =
@@ -193,7 +213,8 @@ impl Reduction {
         (args.to, args.stride) = (work, (lanes * item_size) as isize);
         (args.count, args.head) =
             (cols >> lanes.trailing_zeros(), (cols & (lanes - 1)) * item_size);
-        args.ahead = if items.is_far { AHEAD_BYTES } else { 0 };
+        args.ahead = if items.is_far { 2 * AHEAD_BYTES } else { 0 };
+        args.may_align = args.count >= 4;
         while lines != 0 {
             let groups = lines.min((WORK_BYTES / 2) >> (lanes * total_size).trailing_zeros());
             args.groups = groups;

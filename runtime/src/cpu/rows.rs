@@ -7,7 +7,7 @@ use super::{
     fetch::Fetch,
     reduction::{Items, PARTIAL_BYTES, Reduction, WORK_BYTES},
     scan::ScanArgs,
-    schedule::Schedule,
+    schedule::{SEGMENT_LINES, Schedule},
     scratch::{self, Line},
     threads,
     tile::{Shelves, Tile, Worker},
@@ -17,6 +17,8 @@ use std::ops::Range;
 
 /// The most pieces that threads split one pass over one batch into.
 const SEGMENTS: usize = 64;
+/// Reading this much takes about as long as the least work for which waking a thread pays.
+const UNTIMED_BYTES: usize = 2_000_000;
 
 /// Runs `program` on any plan; see [`run`](super::run).
 pub(super) unsafe fn run(program: &Rows, plan: &Plan, scalars: &[ScalarBits]) -> Faults {
@@ -38,7 +40,21 @@ pub(super) unsafe fn run(program: &Rows, plan: &Plan, scalars: &[ScalarBits]) ->
                 }
             })
         };
-        threads::share(batches, if split { 0 } else { elements }, work)
+        share(schedule, batches, if split { 0 } else { elements }, work)
+    }
+}
+
+/// As [`threads::share`], which would time one of a few long tiles while other threads could work.
+unsafe fn share(
+    schedule: &Schedule,
+    units: usize,
+    elements: usize,
+    work: &threads::Work,
+) -> Faults {
+    let bytes = elements.saturating_mul(schedule.operands[0].dtype.size());
+    // SAFETY: the caller's contract.
+    unsafe {
+        threads::share(units, if bytes < UNTIMED_BYTES { elements } else { usize::MAX }, work)
     }
 }
 
@@ -161,7 +177,7 @@ impl RowWorker<'_> {
         // SAFETY: segments are disjoint, and a pass only reads the `PerRow` slots.
         unsafe {
             self.tiles.faults |=
-                threads::share(segments, tiles * schedule.tile_capacity(), &|claims| {
+                share(schedule, segments, tiles * schedule.tile_capacity(), &|claims| {
                     RowWorker::with(schedule, false, |worker| {
                         worker.tiles.per_row = per_row;
                         for segment in claims.flatten() {
@@ -230,6 +246,7 @@ impl RowWorker<'_> {
             across: tile.across,
             first: tile.positions().first,
             is_far: is_operand && self.tiles.schedule.is_large(size),
+            strip: self.tiles.schedule.folded.filter(|_| matches!(slot, Slot::Operand(_))),
         }
     }
 
@@ -277,7 +294,8 @@ impl RowWorker<'_> {
 
     /// Says whether an index was out of range.
     unsafe fn fetch(&mut self, tile: &Tile, table: usize, index: Slot, to: Slot) -> bool {
-        let Schedule { program, operands, level, .. } = *self.tiles.schedule;
+        let Schedule { program, operands, level, streams, .. } = *self.tiles.schedule;
+        let streams = streams && matches!(to, Slot::Operand(_));
         let (operand, cols, lines) = (&operands[table], tile.cols.len, tile.lines.len);
         let index_dtype = program.dtype(index, |at| operands[at].dtype);
         let index = self.tiles.place(tile, index, index_dtype.size());
@@ -288,8 +306,9 @@ impl RowWorker<'_> {
         unsafe {
             let index: Grid =
                 if index.addressed { index.grid } else { self.tiles.readable(tile, &index) };
+            let streams = streams && to.has_lines();
             self.tiles.write(tile, &to, |to| {
-                let fetch = Fetch { to, index, table: table.grid, cols, lines };
+                let fetch = Fetch { to, index, table: table.grid, cols, lines, streams };
                 bad = fetch.run(level, operand, index_dtype);
             });
         }
@@ -299,7 +318,12 @@ impl RowWorker<'_> {
 
 /// The fewest tiles that are worth a partial result, which is large if a tile's columns are rows.
 fn shortest_segment(schedule: &Schedule) -> usize {
-    if schedule.across { 8 } else { 1 }
+    let has_partials = schedule.across && schedule.program.steps().any(Step::has_state);
+    if has_partials {
+        (SEGMENT_LINES / schedule.positions.capacity()).next_power_of_two()
+    } else {
+        1
+    }
 }
 
 /// The state, the kernel and the result of each reduction among `steps`.

@@ -32,6 +32,10 @@ const KEPT_BYTES: usize = 512 << 10;
 const BATCH: usize = 2048;
 /// The least number of lines in a tile that is transposed or reduced across its lines.
 const LINES: usize = 16;
+/// How many long lines are read side by side. Memory is quickest in a few long streams.
+const STREAMS: usize = 8;
+/// The least number of lines, across rows, that outweigh their partial result.
+pub const SEGMENT_LINES: usize = 128;
 
 /// How a call is cut up. An elementwise op counts its innermost dimension as the row.
 pub struct Schedule<'a> {
@@ -51,6 +55,8 @@ pub struct Schedule<'a> {
     pub streams: bool,
     /// Whether strided operands pass through buffers a strip at a time, which no other step can reuse.
     pub strips: bool,
+    /// How many lines of an operand are reduced at a time across rows, unless it is all of a tile's.
+    pub folded: Option<usize>,
 }
 
 /// Whether lines of `cols` elements are worth computing one by one.
@@ -96,6 +102,7 @@ impl<'a> Schedule<'a> {
             positions: Cut::new(inner, operands.len(), cols),
             across: false,
             strips: true,
+            folded: None,
             widest,
             streams: stream::pays(space.points(), operands[operands.len() - 1].dtype.size()),
         }
@@ -133,7 +140,12 @@ impl<'a> Schedule<'a> {
         let size = widest(moving.map(|at| operands[at].dtype).chain(temporaries));
         let (along, beside) = if across { (outer, inner) } else { (inner, outer) };
 
-        let unbuffered = program.lanes.is_empty() && along.len() == 1 && is_direct(operands, along);
+        let has_row_output = least_stride(inner, plan.inputs).is_some();
+        let only_folds = !has_row_output && !has(Step::is_ordered) && !has(Step::is_fetch);
+        // A temporary that a reduction has made needless is still listed.
+        let is_single = program.passes().count() == 1;
+        let has_lanes = if is_single { has(Step::writes_lanes) } else { !program.lanes.is_empty() };
+        let unbuffered = !has_lanes && along.len() == 1 && is_direct(operands, along);
         let elements = if unbuffered { UNBUFFERED_BYTES } else { DIRECT_BYTES } / size;
         let (batch, piece) = if !across {
             let is_redone = !unbuffered && len > CACHED_BYTES / size;
@@ -141,14 +153,25 @@ impl<'a> Schedule<'a> {
             let elements = program.steps().filter_map(Step::longest).fold(elements, usize::min);
             let least = if is_transposed(operands, along, beside) { LINES.min(rows) } else { 1 };
             let batch = (elements / len.max(1)).clamp(least, BATCH);
-            (batch, elements / batch)
+            // More whole rows change no order, and spread the setting up. They must stay in the
+            // second cache, and leave threads several batches each.
+            let is_held =
+                |&at: &usize| least_stride(outer, at).and(least_stride(inner, at)).is_some();
+            let held = (0..operands.len()).filter(is_held).count() + program.lanes.len();
+            let roomy = (KEPT_BYTES / held.max(1)).min(2 * DIRECT_BYTES) / size / len.max(1);
+            let share = rows / (16 * super::threads::count() - 15);
+            let is_whole = len * batch <= elements;
+            (if is_whole { roomy.min(share).clamp(batch, BATCH) } else { batch }, elements / batch)
         } else if unbuffered && !has(Step::has_state) {
             // With nothing to carry from line to line, the longer that lines are the better.
             (elements, elements / elements.min(rows))
-        } else if unbuffered && len >= 2 * LONGEST && rows > BATCH && program.passes().count() == 1
-        {
-            // Memory is quickest in a few long streams, but they must outweigh their partial result.
-            (4 * BATCH, LINES / 2 * widest(program.per_row.iter().copied()).div_ceil(size))
+        } else if unbuffered && is_single && rows > BATCH && only_folds && len >= 2 * LINES {
+            // Lines stay long. Threads share the columns, which changes no order, if lines are few.
+            let sharing = if len < 8 * SEGMENT_LINES { super::threads::count() } else { 1 };
+            (rows.div_ceil(sharing).clamp(BATCH / 2, 4 * BATCH), SEGMENT_LINES / 2)
+        } else if unbuffered && is_single && rows > BATCH && len >= 8 * SEGMENT_LINES {
+            // What the others carry for long lines outgrows the first cache, which pays only here.
+            (4 * BATCH, STREAMS)
         } else {
             let passes = program.passes().count();
             let cached = if passes > 1 { KEPT_BYTES / size / len.max(1) } else { usize::MAX };
@@ -169,8 +192,9 @@ impl<'a> Schedule<'a> {
             positions: Cut::new(inner, operands.len(), piece),
             across,
             strips: false,
+            folded: (across && len > LINES).then(|| STREAMS.max(REDONE_BYTES / size / rows)),
             widest: widest(dtypes.chain(temporaries)),
-            streams: least_stride(inner, plan.inputs).is_some()
+            streams: has_row_output
                 && stream::pays(rows.saturating_mul(len), operands[plan.inputs].dtype.size()),
         }
     }
@@ -235,6 +259,10 @@ impl Step {
     /// The most elements of a row that the step takes at a time, if it has a limit.
     fn longest(&self) -> Option<usize> {
         if let Self::Reduce { kernel, .. } = self { Some(kernel.longest()) } else { None }
+    }
+
+    fn writes_lanes(&self) -> bool {
+        self.outputs().iter().any(|slot| matches!(slot, Slot::Lanes(_)))
     }
 
     fn is_fetch(&self) -> bool {

@@ -144,3 +144,44 @@ fn an_empty_export_has_null_data() {
         unsafe { ((*empty).dl_tensor.data, Managed::from_versioned(empty, null_mut())) };
     assert_eq!((data, imported.unwrap().view().shape()), (null_mut(), &[2, 0][..]));
 }
+
+#[test]
+fn the_quick_description_agrees_with_the_full_one() {
+    use kerngen::__private::Raw;
+    let shapes: [&[i64]; 9] =
+        [&[], &[1], &[6], &[2, 3], &[1, 3], &[0, 3], &[-2], &[1 << 59], &[1 << 32, 1 << 32]];
+    let strides: [&[i64]; 4] = [&[1, 1], &[3, 1], &[1, 2], &[-1, 0]];
+    let mut tensors = Vec::new();
+    for shape in shapes {
+        for strides in strides.map(Some).into_iter().chain([None]) {
+            let good = descriptor(shape, strides, 0);
+            let addresses = [0, 2, usize::MAX - 7].map(std::ptr::without_provenance_mut);
+            tensors.extend(addresses.map(|data| DLTensor { data, ..good }));
+            tensors.extend([
+                good,
+                DLTensor { byte_offset: 4, ..good },
+                DLTensor { ndim: 13, ..good },
+            ]);
+        }
+    }
+    for (code, bits) in (0..=17).flat_map(|code| (0..=u8::MAX).map(move |bits| (code, bits))) {
+        let dtype = DLDataType { code, bits, lanes: 1 };
+        let found = DType::ALL.iter().find(|&&known| DLDataType::from(known) == dtype);
+        assert_eq!(DType::try_from(dtype).ok().as_ref(), found);
+    }
+    let facts = |ptr: *const u8, dtype: DType, layout: &kerngen::Layout| {
+        let steps = layout.shape().iter().zip(layout.strides());
+        let steps: Vec<_> =
+            steps.map(|(&extent, &stride)| (extent, (extent > 1).then_some(stride))).collect();
+        (ptr, dtype, steps, layout.len(), layout.is_contiguous())
+    };
+    for tensor in tensors {
+        let mut raw = Raw::BLANK;
+        // SAFETY: the lists are long enough, and no data is read.
+        let (quick, full) = unsafe {
+            (tensor.describe_in(&mut raw, null_mut()), View::from_dlpack(&tensor, null_mut()))
+        };
+        let quick = quick.map(|()| facts(raw.ptr, raw.dtype, &raw.layout));
+        assert_eq!(quick, full.map(|view| facts(view.as_ptr(), view.dtype(), view.layout())));
+    }
+}

@@ -88,14 +88,14 @@ impl<'a> Printer<'a> {
     fn rows(&mut self, name: &str) -> String {
         let (schedule, bodies) = (&self.template.schedule, &self.template.instances);
         let (mut items, mut steps, mut bounds) = (String::new(), Vec::new(), Bounds::new());
-        // A sum does the squaring for itself, which saves writing the squares.
-        let squares = |at| schedule.squares(bodies, at);
-        let squared: BTreeMap<_, _> = (0..schedule.steps.len()).filter_map(squares).collect();
+        // A reduction can do some simple steps for itself, which saves writing their results.
+        let fused = |at| schedule.fused(bodies, at);
+        let readers: BTreeMap<_, _> = (0..schedule.steps.len()).filter_map(fused).collect();
         for (at, step) in schedule.steps.iter().enumerate() {
             steps.push(match step {
-                Step::Map(_) if squares(at).is_some() => String::new(),
-                Step::Row { to, .. } if squared.contains_key(&at) => {
-                    self.reduction("sum_of_squares", squared[&at], *to)
+                Step::Map(_) if fused(at).is_some() => String::new(),
+                Step::Row { to, .. } if readers.contains_key(&at) => {
+                    self.reduction(readers[&at].0, readers[&at].1, *to)
                 }
                 Step::Map(stage) => {
                     let (item, ty) = self.stage(&format!("{name}Step{at}"), stage);

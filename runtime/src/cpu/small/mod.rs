@@ -118,7 +118,7 @@ impl Run<'_> {
                 let (from, len) = (grid.from(first, 0, size), longest.min(cols - first));
                 let (from, cols, lines) =
                     if across { (from.transposed(), lines, len) } else { (from, len, lines) };
-                let items = Items { from, cols, lines, across, first, is_far: false };
+                let items = Items { from, cols, lines, across, first, is_far: false, strip: None };
                 reduction.push(count, &items, work);
                 (first, count) = (first + len, count + 1);
             }
@@ -156,11 +156,15 @@ impl Run<'_> {
         unsafe {
             if let grid @ Grid { col: 2.., line: 1, .. } = self.grid(to) {
                 let [to, index, table] = [grid, index, table].map(Grid::transposed);
-                let across = Fetch { to, index, table, cols: lines, lines: cols };
+                let across = Fetch { to, index, table, cols: lines, lines: cols, streams: false };
                 return across.run(self.level, operand, index_dtype);
             }
             self.write(to, operand.dtype.size(), |to| {
-                Fetch { to, index, table, cols, lines }.run(self.level, operand, index_dtype)
+                Fetch { to, index, table, cols, lines, streams: false }.run(
+                    self.level,
+                    operand,
+                    index_dtype,
+                )
             })
         }
     }

@@ -139,7 +139,7 @@ unsafe fn reduce(
     debug_assert!(cols <= kernel.longest());
     let stack = Shelves { ptr: work.wrapping_add(LINE_WORK_BYTES), bytes: size_of::<Line>() };
     let (reduction, from) = (Reduction { kernel, level, rows: 1, stack }, Grid::packed(from, 0));
-    let items = Items { from, cols, lines: 1, across: false, first: 0, is_far: false };
+    let items = Items { from, cols, lines: 1, across: false, first: 0, is_far: false, strip: None };
     // SAFETY: the contract of `run`, and `work` has its `REDUCTION_BYTES`.
     unsafe {
         reduction.push(0, &items, work);

@@ -11,9 +11,9 @@ use kerngen_core::limits::MAX_OPERANDS;
 pub const MOST_BUFFERED: usize = 8 << 10;
 /// The same if an operand's columns are apart or it is a coordinate, which tiles are better at.
 const MOST_STRIDED: usize = 4 * BLOCK;
-/// The most bytes that a sheet reduces where they lie. It is too little to wake a thread for.
+/// The most bytes that a sheet reduces or copies where they lie. It is too little to wake a thread for.
 const MOST_REDUCED_BYTES: usize = 256 << 10;
-/// The same for the elements that it looks up.
+/// The same for the elements that it looks up one by one.
 const MOST_FETCHED: usize = 32 << 10;
 
 /// The operands of a call in two dimensions. The lines of a row op are its rows.
@@ -45,7 +45,7 @@ impl Sheet {
     pub fn fits(program: Program, cols: usize, lines: usize) -> bool {
         let elements = cols.saturating_mul(lines);
         (1..=MOST_BUFFERED).contains(&elements) && lines <= BLOCK
-            || cols >= NARROW && is_unbuffered(program, elements, lines)
+            || cols >= NARROW && is_unbuffered(program, elements, lines, |_| None)
     }
 
     /// Adds an operand, in the order of a plan's. Only an elementwise op may have a coordinate.
@@ -71,7 +71,10 @@ impl Sheet {
             && (elements <= MOST_STRIDED || is_contiguous(cols))
             || lines.extent >= NARROW
                 && is_contiguous(lines)
-                && is_unbuffered(program, elements, lines.extent);
+                && is_unbuffered(program, elements, lines.extent, |[table, index]| {
+                    let is_whole = lines.strides[index] == 0 && lines.strides[table] == 1;
+                    is_whole.then(|| operands[table].dtype.size())
+                });
         let can_count = elements <= MOST_STRIDED && !matches!(program, Program::Rows(_));
         let has_memory = operands.iter().all(|operand| operand.access != Access::Coordinate);
         (is_sheet && (has_memory || can_count)).then_some([cols, lines])
@@ -92,14 +95,21 @@ impl Member {
 }
 
 /// Whether a program only reduces and looks up, in either direction, and `elements` are few for that.
-fn is_unbuffered(program: Program, elements: usize, lines: usize) -> bool {
+/// Given a table and an index, `whole` gives the size of an entry if whole lines of them are copied.
+fn is_unbuffered(
+    program: Program,
+    elements: usize,
+    lines: usize,
+    whole: impl Fn([usize; 2]) -> Option<usize>,
+) -> bool {
     let Program::Rows(rows) = program else { return false };
     let takes = |step: &Step| match *step {
         Step::Reduce { kernel, from: Slot::Operand(_), .. } => {
             elements * kernel.item_size() <= MOST_REDUCED_BYTES
         }
-        Step::Fetch { index: Slot::Operand(_), to: Slot::Operand(_), .. } => {
-            elements <= MOST_FETCHED
+        Step::Fetch { table, index: Slot::Operand(index), to: Slot::Operand(_), .. } => {
+            whole([table, index])
+                .map_or(elements <= MOST_FETCHED, |size| elements * size <= MOST_REDUCED_BYTES)
         }
         _ => false,
     };

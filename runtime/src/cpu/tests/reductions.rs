@@ -11,13 +11,16 @@ use std::marker::PhantomData;
 
 map!(Same<T>, |_, x: T| -> (T) { (x,) });
 
-const KERNELS: usize = 6;
+const KERNELS: usize = 9;
 pub const SUM: usize = 0;
 const PROD: usize = 1;
 const MAX: usize = 2;
 const MIN: usize = 3;
 pub const ARGMAX: usize = 4;
 const ARGMIN: usize = 5;
+const ANY: usize = 6;
+const ALL: usize = 7;
+const MAX_MAGNITUDE: usize = 8;
 
 /// The programs that read `T` and write `R`.
 pub struct Programs<T, R, const WHICH: usize = SUM>(PhantomData<(T, R)>);
@@ -30,6 +33,9 @@ impl<T: Stored, R: Value, const WHICH: usize> Programs<T, R, WHICH> {
         MIN => ReduceKernel::min::<T>(),
         ARGMAX => ReduceKernel::argmax::<T>(),
         ARGMIN => ReduceKernel::argmin::<T>(),
+        ANY => ReduceKernel::any::<T>(),
+        ALL => ReduceKernel::all::<T>(),
+        MAX_MAGNITUDE => ReduceKernel::max_magnitude::<T>(),
         KERNELS.. => unreachable!(),
     };
     pub const REDUCE: Rows = Rows::new(
@@ -205,6 +211,71 @@ fn extremes_and_their_positions_follow_the_number_rules() {
 }
 
 #[test]
+fn any_and_all_tell_zeros_from_everything_else() {
+    fn check<T: Stored>(zeros: [T; 2], others: [T; 3]) {
+        for is_mostly_zero in [false, true] {
+            let value = |random: &mut Random| match (random.below(200) == 0) == is_mostly_zero {
+                true => others[random.below(3)],
+                false => zeros[random.below(2)],
+            };
+            each_case(14, value, |x, axes, rows| {
+                let truth = |x: &T| *x != zeros[0];
+                let any: Vec<_> = rows.iter().map(|row| row.iter().any(truth)).collect();
+                let all: Vec<_> = rows.iter().map(|row| row.iter().all(truth)).collect();
+                let got = [reduce::<T, bool, ANY>(x, axes), reduce::<T, bool, ALL>(x, axes)];
+                assert!(got == [any, all], "{} {:?}", T::DTYPE, x.shape);
+            });
+        }
+    }
+    let (zeros, others) = ([0.0, -0.0], [1e-45, -3.0, f32::INFINITY]);
+    check(zeros, others);
+    check(zeros.map(bf16::from_f32), [1e-40, -3.0, f32::INFINITY].map(bf16::from_f32));
+    check([0, 0], [1, -1, i16::MIN]);
+    check([0, 0], [1, 1 << 63, u64::MAX]);
+    let [zero, minus] = zeros.map(f64::from);
+    let complex = [c128::new(minus, 1e-320), c128::new(-1.0, zero), c128::new(1.0, 1.0)];
+    check([c128::new(zero, minus), c128::new(minus, zero)], complex);
+    let nans = &mut Array::contiguous(&[1, 2], vec![f32::NAN, -f32::NAN]);
+    assert_eq!(reduce::<_, bool, ALL>(nans, 1), [true]);
+}
+
+#[test]
+fn the_greatest_magnitude_is_found_and_nan_wins() {
+    let value = |random: &mut Random| match random.below(3000) {
+        0 => -bf16::NAN,
+        _ => bf16::from_f32(random.below(1 << 16) as f32 - 4e4),
+    };
+    each_case(21, value, |x, axes, rows| {
+        for (row, got) in rows.iter().zip(reduce::<_, f32, MAX_MAGNITUDE>(x, axes)) {
+            let right = row.iter().map(|x| x.to_f32().abs()).max_by(f32::total_cmp).unwrap();
+            assert!(got == right || got.is_nan() && right.is_nan(), "{:?}", x.shape);
+        }
+    });
+}
+
+#[test]
+fn an_extreme_is_found_and_a_nan_is_the_same_at_any_address() {
+    for (len, skew) in
+        [255, 256, 257, 320, 333].into_iter().zip([0, 1, 7, 15, 16]).chain([(256, 9)])
+    {
+        // Rows lie in every place of a cache line, among greater values.
+        let (stride, rows) = (len + 17, len + 1);
+        let mut memory = vec![9.0_f32; skew + rows * stride];
+        for row in 0..rows {
+            let items = &mut memory[skew + row * stride..][..len];
+            items.iter_mut().enumerate().for_each(|(at, item)| *item = -(at as f32));
+            items[row % len] = if row < len { 1.0 } else { f32::from_bits(0xff80_0001) };
+        }
+        let strides = vec![stride as i64, 1];
+        let x = &mut Array { origin: skew, strides, ..Array::contiguous(&[rows, len], memory) };
+        let got = reduce::<f32, f32, MAX>(x, 1);
+        assert!(got[..len].iter().all(|&most| most == 1.0), "{len}");
+        assert_eq!(got[len].to_bits(), f32::NAN.to_bits());
+        assert!(reduce::<f32, i64, ARGMAX>(x, 1).into_iter().eq((0..len as i64).chain([0])));
+    }
+}
+
+#[test]
 fn empty_rows_give_the_identity() {
     for rows in [1, 100] {
         let empty = &mut Array::<f8e4m3>::contiguous(&[rows, 0], vec![]);
@@ -215,6 +286,9 @@ fn empty_rows_give_the_identity() {
         let empty = &mut Array::<bool>::contiguous(&[rows, 0], vec![]);
         assert_eq!(reduce::<_, bool, MAX>(empty, 1), vec![false; rows]);
         assert_eq!(reduce::<_, bool, MIN>(empty, 1), vec![true; rows]);
+        let empty = &mut Array::<f32>::contiguous(&[rows, 0], vec![]);
+        assert_eq!(reduce::<_, bool, ANY>(empty, 1), vec![false; rows]);
+        assert_eq!(reduce::<_, bool, ALL>(empty, 1), vec![true; rows]);
     }
 }
 
@@ -266,7 +340,15 @@ fn running_sums_never_step_back_and_are_alike_on_every_level_and_in_place() {
 
 #[test]
 fn many_long_columns_are_summed_in_wide_tiles() {
-    for (rows, len) in [(2048, 1024), (2049, 1023), (2049, 1024), (8300, 1030)] {
+    for (rows, len) in [
+        (2048, 1024),
+        (2049, 15),
+        (2049, 16),
+        (2049, 1023),
+        (2049, 1024),
+        (8300, 1030),
+        (129, 9001),
+    ] {
         let memory = (0..rows * len).map(|at| (at % 251) as u8).collect();
         let x =
             &mut Array { strides: vec![1, rows as i64], ..Array::contiguous(&[rows, len], memory) };
@@ -303,9 +385,14 @@ fn a_running_sum_keeps_an_infinity() {
 fn results_do_not_depend_on_threads_or_level() {
     let random = &mut Random(5);
     let memory: Vec<_> = (0..2_300_000).map(|_| random.below(1 << 20) as f32 / 3e5 - 1.7).collect();
-    for (shape, strides) in
-        [([1, 1_200_000], [0, 1]), ([100, 23_000], [1, 100]), ([300, 333], [333, 1])]
-    {
+    for (shape, strides) in [
+        ([1, 1_200_000], [0, 1]),
+        ([100, 23_000], [1, 100]),
+        ([300, 333], [333, 1]),
+        ([4100, 301], [1, 4100]),
+        ([18_500, 100], [1, 18_500]),
+        ([2001, 1100], [1100, 1]),
+    ] {
         let results = |threads, level: CpuLevel| {
             let memory = memory[..shape[0] * shape[1]].to_vec();
             let x = &mut Array { strides: strides.into(), ..Array::contiguous(&shape, memory) };
@@ -314,7 +401,7 @@ fn results_do_not_depend_on_threads_or_level() {
             })
         };
         let alone = results(1, CpuLevel::current());
-        for (threads, &level) in [2, 3, 9].into_iter().zip(CpuLevel::available().iter().cycle()) {
+        for (threads, &level) in [2, 3, 18].into_iter().zip(CpuLevel::available().iter().cycle()) {
             assert!(results(threads, level) == alone, "{shape:?} on {threads} threads of {level}");
         }
     }

@@ -105,7 +105,7 @@ fn reductions_agree_in_pieces_and_across() {
 
 #[test]
 fn looked_up_bools_are_stored_as_0_or_1() {
-    for shape in [[31, 3], [32, 3], [33, 3], [250, 3]] {
+    for shape in [15, 16, 17, 63, 64, 65, 250, 1023, 1024, 1025].map(|width| [width, 3]) {
         let mut table = matrix([shape[0], 3], true, |n| (n % 4 * 85) as u8);
         let (mut index, mut y) =
             (Array::contiguous(&[1, 3], vec![0, 1, 2]), matrix(shape, true, |_| 7_u8));
@@ -123,7 +123,7 @@ fn looked_up_bools_are_stored_as_0_or_1() {
 fn whole_lines_are_looked_up_like_single_entries() {
     const ENTRIES: usize = 5;
     for (width, len, expected) in
-        [(7, 3, true), (8, 9, true), (32, 9, true), (1024, 32, true), (1025, 32, false)]
+        [(7, 3, true), (8, 9, true), (32, 9, true), (1024, 128, true), (1025, 128, false)]
     {
         let mut table = matrix([width, ENTRIES], true, |n| n as u16);
         let (mut operand, _) = table.arg();
@@ -139,5 +139,77 @@ fn whole_lines_are_looked_up_like_single_entries() {
         let faults =
             [&mut whole, &mut single].map(|y| super::call(program, &shape, 1, &inputs, &[y.arg()]));
         assert!(faults[0] == faults[1] && whole.values() == single.values(), "{shape:?}");
+    }
+}
+
+#[test]
+fn looked_up_lines_are_copied_whole_at_any_length() {
+    // The last two fill an output that is written past the caches.
+    let cases = [15, 16, 33, 64, 65, 128, 1023, 1024, 1025].map(|width| (width, 70));
+    for (width, len) in cases.into_iter().chain([(1023, 16_500), (9001, 1900)]) {
+        let mut table = matrix([width, 5], true, |n| n as u8);
+        let access = Access::Lookup { len: 5, stride: width as i64 };
+        let mut index = matrix([1, len], false, |n| (n % 12) as i32 - 6);
+        index.strides[0] = 0;
+        let inputs = [(Operand { access, ..table.arg().0 }, vec![1]), index.arg()];
+        let strides = vec![1, width as i64];
+        let mut y = Array { strides, ..Array::contiguous(&[width, len], vec![7_u8; width * len]) };
+        let faults = super::call(Program::Rows(&FETCHES[1]), &[width, len], 1, &inputs, &[y.arg()]);
+        assert!(faults.bad_index);
+        for (line, &at) in y.memory.chunks(width).zip(&index.memory) {
+            let entries = table.memory.chunks(width).nth(if at < 0 { at + 5 } else { at } as usize);
+            assert!(line == entries.unwrap_or(&vec![0; width]), "{width}");
+        }
+    }
+}
+
+#[test]
+fn a_single_row_agrees_with_plain_loops_and_padding_raises_no_error() {
+    use cpu::{Phase, ReduceKernel, Rows, Slot::*, Step};
+    map!(Quotient, |lane, x: i32, by: i32| -> (i32) {
+        lane.zero_divisor |= by == 0;
+        (x / by.max(1),)
+    });
+    map!(Shift, |_, x: i32, sum: i64| -> (i32) { (x + sum as i32,) });
+    map!(Double, |_, sum: i64| -> (i64) { (2 * sum,) });
+    const fn map<M: crate::lane::Map>(
+        from: &'static [cpu::Slot],
+        to: &'static [cpu::Slot],
+    ) -> Step {
+        Step::Map { kernel: MapKernel::of::<M>(), inputs: from, outputs: to }
+    }
+    const SUM: Step =
+        Step::Reduce { kernel: ReduceKernel::sum::<i32>(), from: Lanes(0), to: PerRow(0) };
+    const QUOTIENT: Step = map::<Quotient>(&[Operand(0), Operand(1)], &[Lanes(0)]);
+    static PROGRAM: Rows = Rows::new(
+        &[DType::I32],
+        &[DType::I64],
+        &[
+            Phase::Pass { redo: &[], steps: &[QUOTIENT, SUM] },
+            Phase::Pass {
+                redo: &[QUOTIENT],
+                steps: &[map::<Shift>(&[Lanes(0), PerRow(0)], &[Operand(2)])],
+            },
+            Phase::Once(&[map::<Double>(&[PerRow(0)], &[Operand(3)])]),
+        ],
+    );
+    for len in [1, 2, 15, 16, 63, 64, 65, 128, 1000, 8192, 8193] {
+        for (stride, in_place) in [(0, false), (1, false), (1, true)] {
+            let mut x = matrix([1, len], false, |n| n as i32 % 1000);
+            let mut by = matrix([1, len], false, |n| 1 + n as i32 % 7);
+            by.strides[1] = stride;
+            let divisor = |at: usize| by.memory[at * stride as usize];
+            let quotients: Vec<_> = (0..len).map(|at| x.memory[at] / divisor(at)).collect();
+            let sum: i32 = quotients.iter().sum();
+            let (mut y, mut twice) =
+                (matrix([1, len], false, |_| 0), Array::contiguous(&[1], vec![0_i64]));
+            let outputs = [if in_place { x.arg() } else { y.arg() }, twice.arg()];
+            let plan = plan(&[1, len], 1, &[x.arg(), by.arg()], &outputs);
+            // SAFETY: the arrays have that shape, and the program's dtypes.
+            let faults = unsafe { cpu::run(Program::Rows(&PROGRAM), &plan, &[]) };
+            let y = if in_place { x.memory } else { y.memory };
+            assert!(quotients.iter().map(|it| it + sum).eq(y), "{len}");
+            assert_eq!((faults.zero_divisor, twice.memory[0]), (false, 2 * i64::from(sum)));
+        }
     }
 }
