@@ -43,7 +43,7 @@ DOMAINS: dict[str, Callable[[np.ndarray[Any, Any]], np.ndarray[Any, Any]]] = {
 """Each maps numbers from 0 to 1 to inputs. Those of `any`, `all` and the reductions of `bool` leave
 nobody an early answer."""
 
-ELEMENTWISE = ("contiguous", "broadcast", "transposed", "sliced", "stepped")
+ELEMENTWISE = ("contiguous", "broadcast", "column", "transposed", "sliced", "narrow", "stepped")
 ROWS = ("contiguous", "short rows", "long row", "strided axis")
 
 
@@ -75,7 +75,7 @@ class Cell:
     @property
     def layouts(self) -> list[str]:
         inputs = sum(role != "scalar" for role in self.roles[: self.params])
-        needs = {"contiguous": 0, "broadcast": 2}
+        needs = {"contiguous": 0, "broadcast": 2, "column": 2}
         found = ROWS if self.has_rows else ELEMENTWISE
         return [layout for layout in found if inputs >= needs.get(layout, 1)]
 
@@ -114,7 +114,8 @@ class Case:
 
 def shape_for(cell: Cell, layout: str, elements: int) -> tuple[int, int]:
     """A matrix with about this many elements, and no side a large power of two."""
-    cols = elements if cell.op == "arange" else {"short rows": 25, "long row": elements}.get(layout)
+    widths = {"short rows": 25, "narrow": 48, "long row": elements}
+    cols = elements if cell.op == "arange" else widths.get(layout)
     usual = 4100 if elements > 1e6 else 1000 if cell.has_rows and layout == "contiguous" else 250
     cols = min(cols or usual, elements)
     return elements // cols, cols
@@ -138,13 +139,13 @@ def make(cell: Cell, layout: str, shape: tuple[int, int], device: str = "cpu") -
         is_weight = cell.op.endswith("_norm") and is_input and at > cell.op.startswith("add")
         if axis is not None and role == "element":
             size, strides = (shape[1 - axis],), (1,)
-        elif axis == 0 and (is_weight or domain == "index"):
+        elif axis == 0 and (is_weight or domain == "index") or layout == "column" and at == last:
             size, strides = (rows, 1), (1, 1)
         elif is_weight or layout == "broadcast" and at == last:
             size, strides = (cols,), (1,)
         elif is_input and not (layout == "transposed" and at > 0):
             views = {"transposed": (1, rows), "sliced": (cols + 7, 1), "stepped": (2 * cols, 2)}
-            strides = views.get(layout, strides)
+            strides = (views | {"narrow": (2 * cols, 1)}).get(layout, strides)
         length = max(extent * stride for extent, stride in zip(size, strides))
         entries = shape[axis or 0] if domain == "index" else 1
         operands.append(

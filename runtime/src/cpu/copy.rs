@@ -4,7 +4,7 @@ use super::{
     CpuLevel,
     block::{BLOCK, Feed},
     isa::{Isa, Loop, Versions},
-    transpose,
+    pieces, transpose,
 };
 use std::marker::PhantomData;
 
@@ -72,16 +72,6 @@ impl Transfer {
     pub fn reversed(self) -> Self {
         Self { to: self.from, from: self.to, ..self }
     }
-
-    /// As a single line, if each goes on where the one before ends.
-    #[inline(always)]
-    fn joined(self) -> Self {
-        let goes_on = |grid: Grid| grid.line == grid.col.wrapping_mul(self.cols as isize);
-        match goes_on(self.to) && goes_on(self.from) {
-            true => Self { cols: self.cols * self.lines, lines: 1, ..self },
-            false => self,
-        }
-    }
 }
 
 /// Picks one of five things by the size of an element.
@@ -108,9 +98,34 @@ pub(super) use by_size;
 /// # Safety
 ///
 /// The contract of [`Transfer`], and the processor has `level`.
+#[inline]
 pub unsafe fn copy(level: CpuLevel, transfer: &Transfer, size: usize) {
+    let (to, from, cols) = (&transfer.to, &transfer.from, transfer.cols);
+    let goes_on = |grid: &Grid| grid.line == grid.col.wrapping_mul(cols as isize);
+    let transfer = match transfer.lines > 1 && goes_on(to) && goes_on(from) {
+        true => &Transfer { cols: cols * transfer.lines, lines: 1, ..*transfer },
+        false => transfer,
+    };
     // SAFETY: the caller's contract.
-    unsafe { by_size!(size, E => const { Versions::of::<Copier<E>>() }).at(level)(transfer) }
+    unsafe {
+        if to.col == 1 && from.col == 1 {
+            return pieces::copy(level, transfer, size);
+        }
+        by_size!(size, E => &const { Versions::of::<Copier<E>>() }).at(level)(transfer)
+    }
+}
+
+/// Repeats the first `bytes` at `ptr` until there are `total`.
+///
+/// # Safety
+///
+/// `ptr` has room for them.
+pub unsafe fn replicate(ptr: *mut u8, mut bytes: usize, total: usize) {
+    while bytes < total {
+        // SAFETY: the caller's contract.
+        unsafe { ptr.add(bytes).copy_from_nonoverlapping(ptr, bytes.min(total - bytes)) };
+        bytes *= 2;
+    }
 }
 
 /// Writes to each element of `to` its offset in `from`, plus `origin`.
@@ -175,13 +190,11 @@ struct Copier<E>(PhantomData<E>);
 impl<E: Copy> Loop<Transfer> for Copier<E> {
     #[inline(always)]
     unsafe fn run<I: Isa>(transfer: &Transfer) {
-        let transfer = &transfer.joined();
         let Transfer { to, from, cols, lines } = *transfer;
         // SAFETY: the contract of `Transfer`; every arm visits its elements and no others.
         unsafe {
             match (to.col, from.col) {
-                (1, 0 | 1) if cols * size_of::<E>() >= 64 => in_pieces::<E, 64>(transfer),
-                (1, 0 | 1) if cols * size_of::<E>() >= 16 => in_pieces::<E, 16>(transfer),
+                (1, 0) => pieces::repeat::<E>(transfer),
                 (1, _) if from.line == 1 => transpose::copy::<E, I::Vector>(transfer),
                 (1, -1) if cols >= 16 => by_line::<E>(transfer, 1, -1),
                 (1, 2) if cols >= 16 => by_line::<E>(transfer, 1, 2),
@@ -220,31 +233,6 @@ unsafe fn by_line<E: Copy>(transfer: &Transfer, to_col: isize, from_col: isize) 
         for col in 0..cols as isize {
             // SAFETY: the contract of `Transfer`.
             unsafe { *to.offset(col * to_col) = *from.offset(col * from_col) };
-        }
-    }
-}
-
-/// Writes contiguous lines in pieces of `BYTES`, the last overlapping the one before.
-#[inline(always)]
-unsafe fn in_pieces<E: Copy, const BYTES: usize>(transfer: &Transfer) {
-    let Transfer { to, from, cols, lines } = *transfer;
-    let width = BYTES / size_of::<E>();
-    for line in 0..lines {
-        let (to, first) = (to.at::<E>(0, line), from.at::<E>(0, line));
-        // SAFETY: the contract of `Transfer`, and a line holds each of its pieces.
-        unsafe {
-            if from.col == 0 {
-                let mut piece = std::mem::MaybeUninit::<[u8; BYTES]>::uninit();
-                let piece = piece.as_mut_ptr().cast::<E>();
-                (0..width).for_each(|at| *piece.add(at) = *first);
-                for at in starts(cols, width) {
-                    to.add(at).copy_from_nonoverlapping(piece, width);
-                }
-            } else {
-                for at in starts(cols, width) {
-                    to.add(at).copy_from_nonoverlapping(first.add(at), width);
-                }
-            }
         }
     }
 }

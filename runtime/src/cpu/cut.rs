@@ -140,8 +140,22 @@ impl Chunk<'_> {
     /// The stretches in which `operand` has one stride: the first point of each, its length, and
     /// its offset from the chunk's.
     pub fn runs(&self, operand: usize) -> impl Iterator<Item = (usize, usize, i64)> {
+        self.runs_beside(operand, operand)
+    }
+
+    /// The same for the stretches in which `other` has one stride too.
+    #[inline(always)]
+    pub fn runs_beside(
+        &self,
+        operand: usize,
+        other: usize,
+    ) -> impl Iterator<Item = (usize, usize, i64)> {
         let dims = &self.cut.dims[..=self.cut.whole];
-        let len = if self.is_ragged(operand) { dims[0].extent } else { self.len };
+        let len = if self.is_ragged(operand) || self.is_ragged(other) {
+            dims[0].extent
+        } else {
+            self.len
+        };
         let (mut steps, mut offset) = ([0; kerngen_core::limits::MAX_RANK], 0);
         (0..self.len).step_by(len).map(move |first| {
             let run = (first, len, offset);

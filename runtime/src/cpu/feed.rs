@@ -10,7 +10,7 @@ use super::{
     strips::{Detour, Walk, Way},
     tile::{Place, Tile, Worker},
 };
-use crate::{c128, call::Stack, plan::Access};
+use crate::{c128, call::Stack};
 
 /// What a kernel is fed for an input that it ignores.
 static ZEROS: [c128; BLOCK] = [c128::new(0.0, 0.0); BLOCK];
@@ -36,6 +36,10 @@ impl Worker<'_> {
                 || is_strided;
             places.push(place);
         }
+        // SAFETY: the contract of `Worker`.
+        if kernel.only_copies() && unsafe { self.copy_directly(tile, places.as_slice()) } {
+            return;
+        }
         // Computing some lanes twice takes a cheap kernel less than closing the gaps between lines.
         let has_gaps =
             |it: &Place| it.has_lines() && it.grid.line != 0 && !it.is_packed(cols, lines);
@@ -44,6 +48,37 @@ impl Worker<'_> {
         let by_line = !flat && (is_long(cols) || repeats_lanes());
         // SAFETY: the contract of `Worker`.
         unsafe { self.map_places(tile, kernel, places.as_slice(), by_line) }
+    }
+
+    /// Copies from one place to the other with no kernel or buffer, if that is possible and quicker.
+    unsafe fn copy_directly(&self, tile: &Tile, places: &[Place]) -> bool {
+        let [from, to] = places else { return false };
+        let Schedule { level, streams, strips, .. } = *self.schedule;
+        let cols = tile.cols.len;
+        // Only a kernel streams. That makes up for a buffer only where bytes are transposed.
+        let is_simple = matches!(from.grid.col, 0 | 1) && is_long(cols)
+            || from.size == 1 && from.grid.line == 1;
+        let would_stream = streams && to.has_lines() && is_simple;
+        if !strips
+            || would_stream
+            || from.grid.ptr == to.grid.ptr
+            || self.origin(tile, from).is_some()
+        {
+            return false;
+        }
+        // In an elementwise op the places are the operands, and their columns are even.
+        let moved = |place: &Place, by: i64| Grid {
+            ptr: place.grid.ptr.wrapping_offset(by as isize * place.size as isize),
+            ..place.grid
+        };
+        let runs = tile.lines.runs_beside(0, 1).zip(tile.lines.runs_beside(1, 0));
+        for ((_, lines, from_by), (.., to_by)) in runs {
+            let transfer =
+                Transfer { to: moved(to, to_by), from: moved(from, from_by), cols, lines };
+            // SAFETY: the contract of `Worker`. Operands that start apart share no element.
+            unsafe { copy::copy(level, &transfer, to.size) };
+        }
+        true
     }
 
     unsafe fn map_places(
@@ -59,9 +94,10 @@ impl Worker<'_> {
             (Stack::<_, MAX_FEEDS>::default(), Stack::<_, MAX_FEEDS>::default());
         let is_direct =
             |place: &Place| if by_line { place.has_lines() } else { place.is_packed(cols, lines) };
-        let takes_detour = |place: &Place| {
-            strips && place.even && place.grid.col != 0 && (place.grid.line != 0 || lines == 1)
-        };
+        // What is the same in every line is laid out once, and is then as good as any line.
+        let is_kept =
+            |place: &Place| place.is_constant() || by_line && place.grid.line == 0 && lines > 1;
+        let takes_detour = |place: &Place| strips && place.even && !is_kept(place);
         // SAFETY: the contract of `Worker`.
         unsafe {
             for (at, place) in places.iter().enumerate() {
@@ -70,23 +106,13 @@ impl Worker<'_> {
                 } else if is_direct(place) {
                     place.grid.feed(place.size)
                 } else if takes_detour(place) {
-                    detours.push(self.detour(tile, place, at, at < inputs));
+                    detours.push(self.detour(tile, place, at, at < inputs, by_line));
                     Feed::walking(self.buffer(place.slot))
                 } else if at < inputs {
                     self.buffered(tile, place, by_line)
                 } else {
                     Grid::packed(self.buffer(place.slot), cols).feed(place.size)
                 });
-            }
-            // A buffer gains a copy nothing, but for bytes that are transposed into memory.
-            if let ([from, to], [_, ..]) = (places, detours.as_slice())
-                && kernel.only_copies()
-                && places.iter().all(|it| it.addressed && (is_direct(it) || takes_detour(it)))
-                && from.grid.ptr != to.grid.ptr
-                && !(is_far && from.size == 1 && from.grid.line == 1)
-            {
-                let transfer = Transfer { to: to.grid, from: from.grid, cols, lines };
-                return copy::copy(level, &transfer, to.size);
             }
             // A stage that only raises data errors has no output.
             let outputs = &places[inputs..];
@@ -124,14 +150,21 @@ impl Worker<'_> {
         }
     }
 
-    fn detour(&mut self, tile: &Tile, place: &Place, at: usize, is_input: bool) -> Detour {
-        let way = match place.slot {
+    fn detour(
+        &mut self,
+        tile: &Tile,
+        place: &Place,
+        at: usize,
+        is_input: bool,
+        by_line: bool,
+    ) -> Detour {
+        let way = match place.grid {
             _ if !is_input => Way::Write,
-            Slot::Operand(at) if self.schedule.operands[at].access == Access::Coordinate => {
-                Way::Count(tile.offset(at))
-            }
+            Grid { col: 0, .. } if by_line => Way::Repeat,
+            Grid { line: 0, .. } if tile.lines.len > 1 => Way::Replicate,
             _ => Way::Read,
         };
-        Detour { at, grid: place.grid, size: place.size, buffer: self.clear(place.slot), way }
+        let (buffer, origin) = (self.clear(place.slot), self.origin(tile, place));
+        Detour { at, grid: place.grid, size: place.size, buffer, way, origin }
     }
 }

@@ -16,6 +16,7 @@ mod fold;
 mod isa;
 mod level;
 mod map;
+mod pieces;
 mod port;
 mod prefix;
 mod program;

@@ -16,7 +16,7 @@ use crate::{
 
 /// The bytes of the widest operand in a tile that passes through buffers.
 pub const BUFFERED_BYTES: usize = 32 << 10;
-/// The same for a tile that is used where it lies, and for that of a row op, which has more to set up.
+/// The same for a tile of a row op, which has more to set up.
 const DIRECT_BYTES: usize = 64 << 10;
 /// The same for a tile that is cut into strips.
 const STRIPPED_BYTES: usize = 256 << 10;
@@ -24,6 +24,8 @@ const STRIPPED_BYTES: usize = 256 << 10;
 const UNBUFFERED_BYTES: usize = 256 << 10;
 /// The same for a row that each pass reads from memory, so that reads and work take short turns.
 const REDONE_BYTES: usize = 16 << 10;
+/// The fewest bytes in two dimensions that make up for setting up a tile of their own.
+const PLANE_BYTES: usize = 4 << 10;
 /// The most bytes that stay in a core's own cache from one call to the next.
 const CACHED_BYTES: usize = 1 << 20;
 /// The most bytes of one temporary that are kept between passes.
@@ -83,15 +85,16 @@ impl<'a> Schedule<'a> {
         let extent = inner[0].extent;
         let cols =
             if is_transposed(operands, inner, outer) { extent.min(4 * BLOCK) } else { extent };
-        let direct = is_long(extent) && is_direct(operands, inner);
-        let mut elements = if direct { DIRECT_BYTES } else { BUFFERED_BYTES } / widest;
-        if !is_direct(operands, inner) {
-            // A tile is cut into strips, unless it spans a third dimension.
-            let plane = cols * outer.first().map_or(1, |dim| dim.extent);
-            // Threads need several tiles each to end together.
-            let share = space.points() / (8 * super::threads::count() - 7);
-            elements = elements.max(plane.min(share).min(STRIPPED_BYTES / widest));
-        }
+        // A tile is cut into strips, unless it spans a third dimension and so is buffered whole.
+        let plane = cols * outer.first().map_or(1, |dim| dim.extent);
+        // Threads need several tiles each to end together.
+        let share = space.points() / (8 * super::threads::count() - 7);
+        let mut elements = (BUFFERED_BYTES / widest).max(share.min(STRIPPED_BYTES / widest));
+        elements = elements.min(if plane * widest >= PLANE_BYTES {
+            plane
+        } else {
+            BUFFERED_BYTES / widest
+        });
         let (cols, lines) = (cols.min(elements), elements / cols);
         Self {
             operands,

@@ -24,14 +24,18 @@ pub struct Detour {
     /// Room for the whole tile.
     pub buffer: *mut u8,
     pub way: Way,
+    /// Its value at the tile's first element, if it is a coordinate.
+    pub origin: Option<i64>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Way {
     Read,
+    /// It is read, and has one element for each line, which a block repeats.
+    Repeat,
+    /// It is read, and has one line for all. Every strip uses the same copies of that.
+    Replicate,
     Write,
-    /// It is a coordinate, with this value at the tile's first element.
-    Count(i64),
 }
 
 /// A tile, and how a kernel walks it.
@@ -80,24 +84,38 @@ impl Walk {
                 // SAFETY: the caller's contract.
                 unsafe {
                     for detour in detours {
-                        let Detour { at, grid, size, buffer, way } = *detour;
+                        let Detour { at, grid, size, buffer, way, origin } = *detour;
                         // The feed is where the tile would start, for the strip to be in the buffer.
-                        let jump = cols.len() * size;
-                        let ptr = buffer.wrapping_sub(span.0.start * size + span.1.start * jump);
-                        feeds[at] = Feed { jump: jump as isize, ..Feed::walking(ptr) };
+                        let (mask, len) =
+                            if way == Way::Repeat { (0, BLOCK) } else { (usize::MAX, cols.len()) };
+                        let feed = Feed { ptr: buffer, mask, jump: (len * size) as isize };
+                        let skipped =
+                            feed.at(span.0.start, span.1.start, size).addr() - buffer.addr();
+                        feeds[at] = Feed { ptr: buffer.wrapping_sub(skipped), ..feed };
                         if self.is_far && detour.is_transposed() {
                             // The processor does not follow so many streams by itself.
                             let ahead = lines.start + 2 * lines.len();
                             cols.clone()
                                 .for_each(|col| prefetch(grid.from(col, ahead, size).ptr, LINE));
                         }
-                        match way {
-                            Way::Read => copy::copy(self.level, &transfer(detour), size),
-                            Way::Write => {}
-                            Way::Count(origin) => {
-                                let offset = grid.offset(cols.start, lines.start) as i64;
-                                copy::count(self.level, transfer(detour), origin + offset);
+                        let offset = grid.offset(cols.start, lines.start) as i64;
+                        let read = |cols, lines_read| {
+                            let to = Grid::packed(buffer, cols);
+                            let transfer =
+                                Transfer { to, cols, lines: lines_read, ..transfer(detour) };
+                            match origin {
+                                Some(origin) => copy::count(self.level, transfer, origin + offset),
+                                None => copy::copy(self.level, &transfer, size),
                             }
+                        };
+                        match way {
+                            Way::Read | Way::Repeat => read(len, lines.len()),
+                            Way::Replicate if lines.start == 0 => {
+                                read(len, 1);
+                                let most = self.lines.min(take_lines + self.lines % take_lines);
+                                copy::replicate(buffer, len * size, most * len * size);
+                            }
+                            Way::Replicate | Way::Write => {}
                         }
                     }
                     faults |= compute(feeds, span.0, span.1);
@@ -115,18 +133,23 @@ impl Walk {
         let grain = detours.iter().filter(|it| it.is_transposed()).map(|it| LINE / it.size).max();
         // Memory delivers a few long runs faster than many short ones.
         let bytes = if self.is_far && grain.is_none() { 8 * STRIP_BYTES } else { STRIP_BYTES };
-        let elements = bytes / detours.iter().map(|detour| detour.size).sum::<usize>();
-        let grain = grain.unwrap_or(1);
-        if grain == 1 && self.cols >= elements {
-            return (elements.next_multiple_of(BLOCK), 1);
+        let cols = |it: &Detour| if it.way == Way::Repeat { BLOCK } else { self.cols };
+        let line_bytes: usize = detours.iter().map(|it| cols(it) * it.size).sum();
+        let is_whole = grain.is_some() || detours.iter().any(|it| it.way == Way::Replicate);
+        if line_bytes >= bytes && !is_whole {
+            return ((bytes * self.cols / line_bytes).next_multiple_of(BLOCK), 1);
         }
-        (self.cols, (elements / self.cols / grain).max(1) * grain)
+        // One long line is best cut between blocks.
+        let even = BLOCK >> self.cols.trailing_zeros().min(BLOCK.ilog2());
+        let even = if !self.by_line && even * line_bytes <= 2 * bytes { even } else { 1 };
+        let grain = grain.unwrap_or(1).max(even);
+        (self.cols, (bytes / line_bytes / grain).max(1) * grain)
     }
 }
 
 impl Detour {
     fn is_transposed(&self) -> bool {
-        self.grid.line == 1 && !matches!(self.way, Way::Count(_))
+        self.grid.line == 1 && self.grid.col != 0 && self.origin.is_none()
     }
 }
 

@@ -173,6 +173,12 @@ impl<'a> Worker<'a> {
         unsafe { self.scatter(tile, place) }
     }
 
+    /// The value of `place` at the tile's first element, if it is a coordinate.
+    pub fn origin(&self, tile: &Tile, place: &Place) -> Option<i64> {
+        let Slot::Operand(at) = place.slot else { return None };
+        (self.schedule.operands[at].access == Access::Coordinate).then(|| tile.offset(at))
+    }
+
     pub fn buffer(&self, slot: Slot) -> *mut u8 {
         let Schedule { operands, program, .. } = self.schedule;
         self.buffers.at(match slot {
@@ -199,7 +205,7 @@ impl<'a> Worker<'a> {
         lines: usize,
     ) -> *mut u8 {
         let (level, buffer) = (self.schedule.level, self.buffer(place.slot));
-        let mut origin = None;
+        let origin = self.origin(tile, place);
         if let Slot::Operand(at) = place.slot {
             let offset = tile.offset(at);
             let held = Held { offset, cols: cols as u32, lines: lines as u32, across: tile.across };
@@ -209,7 +215,6 @@ impl<'a> Worker<'a> {
             }
             self.held[at].write(held);
             self.holds |= 1 << at;
-            origin = (self.schedule.operands[at].access == Access::Coordinate).then_some(offset);
         }
         // SAFETY: the contract of `Worker`.
         place.each_part(tile, buffer, cols, lines, |transfer, offset| unsafe {

@@ -1,6 +1,7 @@
 //! The schedules against plain loops, on hand-written kernels and seeded layouts.
 
 mod elementwise;
+mod lines;
 mod reductions;
 mod rows;
 mod sheets;
