@@ -17,7 +17,7 @@ mod activation {
     /// `x` times the standard normal distribution function at `x`.
     #[op(T = Float)]
     pub fn gelu<T>(x: T) -> T {
-        x.gelu()
+        if T::MANTISSA_DIGITS == 8 { gelu_of_bf16(x) } else { x.gelu() }
     }
 
     /// The `tanh` approximation of `gelu`.
@@ -77,6 +77,23 @@ mod activation {
     #[op(T = Float)]
     pub fn rope<T>(x1: T, x2: T, cos: T, sin: T) -> (T, T) {
         (x1 * cos - x2 * sin, x1 * sin + x2 * cos)
+    }
+
+    /// A number that rounds to `gelu(x)` as a `bf16`, if `x` is one. It takes the steps of `gelu`, but
+    /// its short polynomials are fitted to the rounding interval of each result.
+    fn gelu_of_bf16(x: f32) -> f32 {
+        // At the limit the scale is zero itself, so large inputs cause no slow underflow.
+        let a = if x.abs() > 14.56 { 14.56 } else { x.abs() };
+        let top = (a + 4.635523).mul_add(a, 8.504942);
+        let bottom = (a + 4.6793737).mul_add(a, 9.125828).mul_add(a, 6.795489);
+        // The sum rounds the density's exponent in base 2, and leaves it in the low bits. It is
+        // raised by 26, so that the scale is normal as far as it matters.
+        let (slope, rounder) = (-0.7213475, 12582912.0 + 127.0 + 26.0);
+        let shifted = (a * a).mul_add(slope, rounder);
+        let r = (a * a).mul_add(slope, rounder - shifted);
+        let density = r.mul_add(3.3628522e-10, 1.4456034e-09).mul_add(r, 4.12652e-09).mul_add(r, 5.9530456e-09);
+        let factor = top / bottom * (a * f32::from_bits(shifted.to_bits() << 23));
+        factor.mul_add(-density, if x < 0.0 { 0.0 * x } else { x })
     }
 
     /// `factor * sigmoid(x)`. A subnormal `e^x` has lost bits that `factor` would bring back up, but

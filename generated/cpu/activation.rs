@@ -94,9 +94,39 @@ pub mod gelu {
     pub const CELL_f8e4m3: Program = elementwise::<Body0<f8e4m3, f32>>();
     pub const CELL_f8e5m2: Program = elementwise::<Body0<f8e5m2, f32>>();
     pub const CELL_f16: Program = elementwise::<Body0<f16, f32>>();
-    pub const CELL_bf16: Program = elementwise::<Body0<bf16, f32>>();
     pub const CELL_f32: Program = elementwise::<Body0<f32, f32>>();
     pub const CELL_f64: Program = elementwise::<Body0<f64, f64>>();
+
+    struct Body1();
+
+    impl Map for Body1 {
+        type Inputs = (bf16,);
+        type Scalars = ();
+        type Outputs = (bf16,);
+        const FETCHED: u32 = 0b1;
+        const IS_COSTLY: bool = true;
+        #[inline(always)]
+        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_,): (f32,), (): ()) -> (f32,) {
+            let x_1 = Value::convert::<f32>(x_);
+            let v2 = Float::abs(x_1);
+            let a_ = select(Order::less(14.56_f32, v2), 14.56_f32, v2);
+            let top_ = Float::mul_add(Arith::add(a_, 4.635523_f32), a_, 8.504942_f32);
+            let v13 = Float::mul_add(Arith::add(a_, 4.6793737_f32), a_, 9.125828_f32);
+            let bottom_ = Float::mul_add(v13, a_, 6.795489_f32);
+            let rounder_ = Arith::add(Arith::add(12582912.0_f32, 127.0_f32), 26.0_f32);
+            let v21 = Arith::square(a_);
+            let shifted_ = Float::mul_add(v21, -0.7213475_f32, rounder_);
+            let r_ = Float::mul_add(v21, -0.7213475_f32, Arith::sub(rounder_, shifted_));
+            let v30 = Float::mul_add(Float::mul_add(r_, 3.3628522e-10_f32, 1.4456034e-9_f32), r_, 4.12652e-9_f32);
+            let density_ = Float::mul_add(v30, r_, 5.9530456e-9_f32);
+            let v37 = <f32 as Stored>::widen(Int::shl(<f32 as Stored>::narrow(shifted_), 23_i32));
+            let factor_ = Arith::mul(Arith::div(top_, bottom_), Arith::mul(a_, v37));
+            let v44 = select(Order::less(x_1, 0.0_f32), Arith::mul(0.0_f32, x_1), x_1);
+            (Float::mul_add(factor_, Arith::neg(density_), v44),)
+        }
+    }
+
+    pub const CELL_bf16: Program = elementwise::<Body1>();
 }
 
 pub mod gelu_tanh {

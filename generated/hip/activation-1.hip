@@ -49,14 +49,43 @@ struct op_gelu_0 {
     }
 };
 
+struct op_gelu_1 {
+    static constexpr int operands = 2, scalars = 0;
+
+    template <class At>
+    static KERNGEN_FN void run(At& at) {
+        Lanes<bf16, At::lanes> x_{};
+        Lanes<bf16, At::lanes> out{};
+        at.load(0, x_);
+        KERNGEN_EACH(lane, At::lanes) {
+            const f32 x_1 = convert<f32>(x_[lane]);
+            const f32 v2 = abs(x_1);
+            const f32 a_ = select(less(14.56f, v2), 14.56f, v2);
+            const f32 top_ = mul_add(add(a_, 4.635523f), a_, 8.504942f);
+            const f32 bottom_ = mul_add(mul_add(add(a_, 4.6793737f), a_, 9.125828f), a_, 6.795489f);
+            const f32 rounder_ = add(add(12582912.0f, 127.0f), 26.0f);
+            const f32 v21 = mul(a_, a_);
+            const f32 shifted_ = mul_add(v21, -0.7213475f, rounder_);
+            const f32 r_ = mul_add(v21, -0.7213475f, sub(rounder_, shifted_));
+            const f32 v30 = mul_add(mul_add(r_, 3.3628522e-10f, 1.4456034e-9f), r_, 4.12652e-9f);
+            const f32 density_ = mul_add(v30, r_, 5.9530456e-9f);
+            const f32 v38 = mul(a_, from_bits<f32>(shl(to_bits<f32>(shifted_), i32(23))));
+            const f32 factor_ = mul(div(top_, bottom_), v38);
+            const f32 v45 = mul_add(factor_, neg(density_), select(less(x_1, 0.0f), mul(0.0f, x_1), x_1));
+            out.set(lane, v45);
+        }
+        at.store(1, out);
+    }
+};
+
 }  // namespace
 
-KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_f8e4m3, 16, 1, op_gelu_0<f8e4m3>)  // cell T = f8e4m3
-KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_f8e5m2, 16, 1, op_gelu_0<f8e5m2>)  // cell T = f8e5m2
-KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_f16, 8, 1, op_gelu_0<f16>)  // cell T = f16
-KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_bf16, 8, 1, op_gelu_0<bf16>)  // cell T = bf16
-KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_f32, 4, 1, op_gelu_0<f32>)  // cell T = f32
-KERNGEN_ELEMENTWISE(gelu_8e8fbe0d5d7d559c_f64, 2, 1, op_gelu_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(gelu_4cc308b6bcf1b1aa_f8e4m3, 16, 1, op_gelu_0<f8e4m3>)  // cell T = f8e4m3
+KERNGEN_ELEMENTWISE(gelu_4cc308b6bcf1b1aa_f8e5m2, 16, 1, op_gelu_0<f8e5m2>)  // cell T = f8e5m2
+KERNGEN_ELEMENTWISE(gelu_4cc308b6bcf1b1aa_f16, 8, 1, op_gelu_0<f16>)  // cell T = f16
+KERNGEN_ELEMENTWISE(gelu_4cc308b6bcf1b1aa_f32, 4, 1, op_gelu_0<f32>)  // cell T = f32
+KERNGEN_ELEMENTWISE(gelu_4cc308b6bcf1b1aa_f64, 2, 1, op_gelu_0<f64>)  // cell T = f64
+KERNGEN_ELEMENTWISE(gelu_4cc308b6bcf1b1aa_bf16, 8, 1, op_gelu_1)  // cell T = bf16
 
 namespace {
 

@@ -166,12 +166,12 @@ pub mod gelu {
         coordinates: &[],
         lengths: &[],
         cells: { use k::cells::*; &[
-            Cell::new(&[DType(F8E4M3)], &[F8E4M3, F8E4M3], [16, 1], Linked(kernels::CELL_f8e4m3), launchers!("gelu_8e8fbe0d5d7d559c_f8e4m3")),
-            Cell::new(&[DType(F8E5M2)], &[F8E5M2, F8E5M2], [16, 1], Linked(kernels::CELL_f8e5m2), launchers!("gelu_8e8fbe0d5d7d559c_f8e5m2")),
-            Cell::new(&[DType(F16)], &[F16, F16], [8, 1], Linked(kernels::CELL_f16), launchers!("gelu_8e8fbe0d5d7d559c_f16")),
-            Cell::new(&[DType(BF16)], &[BF16, BF16], [8, 1], Linked(kernels::CELL_bf16), launchers!("gelu_8e8fbe0d5d7d559c_bf16")),
-            Cell::new(&[DType(F32)], &[F32, F32], [4, 1], Linked(kernels::CELL_f32), launchers!("gelu_8e8fbe0d5d7d559c_f32")),
-            Cell::new(&[DType(F64)], &[F64, F64], [2, 1], Linked(kernels::CELL_f64), launchers!("gelu_8e8fbe0d5d7d559c_f64")),
+            Cell::new(&[DType(F8E4M3)], &[F8E4M3, F8E4M3], [16, 1], Linked(kernels::CELL_f8e4m3), launchers!("gelu_4cc308b6bcf1b1aa_f8e4m3")),
+            Cell::new(&[DType(F8E5M2)], &[F8E5M2, F8E5M2], [16, 1], Linked(kernels::CELL_f8e5m2), launchers!("gelu_4cc308b6bcf1b1aa_f8e5m2")),
+            Cell::new(&[DType(F16)], &[F16, F16], [8, 1], Linked(kernels::CELL_f16), launchers!("gelu_4cc308b6bcf1b1aa_f16")),
+            Cell::new(&[DType(BF16)], &[BF16, BF16], [8, 1], Linked(kernels::CELL_bf16), launchers!("gelu_4cc308b6bcf1b1aa_bf16")),
+            Cell::new(&[DType(F32)], &[F32, F32], [4, 1], Linked(kernels::CELL_f32), launchers!("gelu_4cc308b6bcf1b1aa_f32")),
+            Cell::new(&[DType(F64)], &[F64, F64], [2, 1], Linked(kernels::CELL_f64), launchers!("gelu_4cc308b6bcf1b1aa_f64")),
         ] },
         // SAFETY: the table and its kernels come from one definition.
         consistent: unsafe { k::Consistent::vouch() },

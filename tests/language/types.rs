@@ -297,3 +297,16 @@ fn quotients_and_conversions_are_right_for_short_and_long_values() {
             Array::of(F32, 0..300),
         ]);
 }
+
+#[op(T = Float)]
+fn digits<T>(_x: T) -> u32 {
+    T::MANTISSA_DIGITS
+}
+
+#[test]
+fn a_float_knows_its_digits() {
+    for (dtype, count) in [(F8E5M2, 3u32), (F8E4M3, 4), (BF16, 8), (F16, 11), (F32, 24), (F64, 53)]
+    {
+        Call::new(&digits::OP).arg(Array::of(dtype, [1])).gives([count]);
+    }
+}

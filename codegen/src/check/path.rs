@@ -127,6 +127,15 @@ impl Checker<'_> {
         let format = dtype.float_format().or(DType::F64.float_format()).expect("f64 is a float");
         let (accepts, float) = match name.as_str() {
             "BITS" => return Ok(self.graph.int(8 * dtype.size() as i128, Some(DType::U32), span)),
+            "MANTISSA_DIGITS" => {
+                let zero = self.graph.int(0, Some(dtype), span);
+                self.require(zero, DTypeSet::FLOAT, &name, span)?;
+                return Ok(self.graph.int(
+                    (format.mantissa_bits + 1).into(),
+                    Some(DType::U32),
+                    span,
+                ));
+            }
             "MIN" => (DTypeSet::ALL - DTypeSet::COMPLEX, -format.max),
             "MAX" => (DTypeSet::ALL - DTypeSet::COMPLEX, format.max),
             "EPSILON" => (DTypeSet::FLOAT, power_of_two(-i64::from(format.mantissa_bits))),
@@ -139,7 +148,7 @@ impl Checker<'_> {
             _ => {
                 let flags = sets.map(|(name, _)| name).join(", ");
                 let help = format!(
-                    "there are MIN, MAX, BITS, EPSILON, MIN_POSITIVE, INFINITY, NEG_INFINITY, NAN, {flags}"
+                    "there are MIN, MAX, BITS, MANTISSA_DIGITS, EPSILON, MIN_POSITIVE, INFINITY, NEG_INFINITY, NAN, {flags}"
                 );
                 return fail(ident, format!("a dtype has no constant `{name}`"), help);
             }

@@ -3,6 +3,7 @@
 use super::{
     block::{BLOCK, Streaming},
     isa::{self, Isa, NARROWED, WIDENED, bit},
+    scratch::Line,
 };
 use crate::lane::{Stored, Value};
 use kerngen_core::{DType, Kind};
@@ -257,8 +258,10 @@ unsafe fn shuffle<T: Stored, I: Isa, const SPLITS: bool>(
                 true => I::shuffle_parts::<SPLITS, f32>(pair),
                 false => I::shuffle_parts::<SPLITS, f64>(pair),
             };
-            // Loads that are out of order mislead the processor's prefetcher.
-            compiler_fence(Ordering::Acquire);
+            // Whole lines that are loaded out of order mislead the processor's prefetcher.
+            if const { SPLITS && size_of::<I::Vector>() == size_of::<Line>() } {
+                compiler_fence(Ordering::Acquire);
+            }
             to.add(c).write_unaligned(first);
             to.add(d).write_unaligned(second);
         }

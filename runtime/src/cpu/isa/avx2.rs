@@ -30,7 +30,7 @@ impl Isa for Avx2 {
     const LEVEL: CpuLevel = CpuLevel::Avx2;
     const STREAMS: bool = true;
     const PICKS: bool = true;
-    const WIDENS: u32 = THROUGH_F16;
+    const WIDENS: u32 = THROUGH_F16 | bit(BF16);
     const NARROWS: u32 = bit(F16) | bit(BF16);
     const PACKS: bool = true;
     const SPLITS: bool = true;
@@ -39,6 +39,18 @@ impl Isa for Avx2 {
     unsafe fn widen<T: Stored>(from: *const T::Bits, to: *mut f32) {
         // SAFETY: the caller's contract.
         unsafe {
+            if const { matches!(T::DTYPE, BF16) } {
+                // One shuffle, where the compiler would extend and then shift.
+                let places = _mm256_setr_epi16(
+                    -1, 0x100, -1, 0x302, -1, 0x504, -1, 0x706, -1, 0x908, -1, 0xb0a, -1, 0xd0c,
+                    -1, 0xf0e,
+                );
+                for at in [0, 8] {
+                    let bits = _mm256_broadcastsi128_si256(_mm_loadu_si128(from.add(at).cast()));
+                    _mm256_storeu_si256(to.add(at).cast(), _mm256_shuffle_epi8(bits, places));
+                }
+                return;
+            }
             let halves = load_as_f16::<T>(from);
             let mut low = widen_halves(_mm256_castsi256_si128(halves));
             let mut high = widen_halves(_mm256_extracti128_si256::<1>(halves));

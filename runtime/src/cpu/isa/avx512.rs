@@ -29,7 +29,7 @@ impl Isa for Avx512 {
     const LEVEL: CpuLevel = CpuLevel::Avx512;
     const STREAMS: bool = true;
     const PICKS: bool = true;
-    const WIDENS: u32 = THROUGH_F16;
+    const WIDENS: u32 = THROUGH_F16 | bit(BF16);
     const NARROWS: u32 = bit(F16) | bit(BF16);
     const SPLITS: bool = true;
 
@@ -37,6 +37,17 @@ impl Isa for Avx512 {
     unsafe fn widen<T: Stored>(from: *const T::Bits, to: *mut f32) {
         // SAFETY: the caller's contract.
         unsafe {
+            if const { matches!(T::DTYPE, BF16) } {
+                let bits = _mm512_castsi256_si512(_mm256_loadu_si256(from.cast()));
+                // One shuffle, where the compiler would extend and then shift.
+                let places = _mm512_slli_epi32::<16>(_mm512_setr_epi32(
+                    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
+                ));
+                return _mm512_storeu_si512(
+                    to.cast(),
+                    _mm512_maskz_permutexvar_epi16(0xaaaa_aaaa, places, bits),
+                );
+            }
             let mut wide = _mm512_cvtph_ps(load_as_f16::<T>(from));
             if const { matches!(T::DTYPE, F8E4M3) } {
                 wide = _mm512_mul_ps(wide, _mm512_set1_ps(E4M3_SCALE));
@@ -51,8 +62,7 @@ impl Isa for Avx512 {
         unsafe {
             let (low, high) = (_mm512_loadu_ps(from), _mm512_loadu_ps(from.add(16)));
             let packed = if const { matches!(T::DTYPE, BF16) } {
-                let odd = _mm512_loadu_si512(ODD_WORDS.as_ptr().cast());
-                _mm512_permutex2var_epi16(round_bf16(low), odd, round_bf16(high))
+                round_bf16(low, high)
             } else {
                 let low = _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(low);
                 let high = _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(high);
@@ -167,26 +177,32 @@ impl Vector for __m512i {
     }
 }
 
-const ODD_WORDS: [u16; 32] = {
-    let mut words = [0; 32];
-    let mut at = 0;
+/// The places of the lower or the upper halves of 32 `f32`s.
+const fn halves(which: u16) -> __m512i {
+    let (mut places, mut at) = ([0; 32], 0);
     while at < 32 {
-        words[at] = 2 * at as u16 + 1;
+        places[at] = 2 * at as u16 + which;
         at += 1;
     }
-    words
-};
+    // SAFETY: the types are plain bytes.
+    unsafe { std::mem::transmute::<[u16; 32], __m512i>(places) }
+}
 
-/// The nearest `bf16`s, in the upper halves. The instruction made for this flushes subnormals.
+/// The nearest `bf16`s. The instruction made for this flushes subnormals, and comparisons would
+/// take the turns of multiplications.
 #[inline(always)]
-unsafe fn round_bf16(x: __m512) -> __m512i {
+unsafe fn round_bf16(low: __m512, high: __m512) -> __m512i {
     // SAFETY: the caller has AVX-512.
     unsafe {
-        let bits = _mm512_castps_si512(x);
-        let odd = _mm512_test_epi32_mask(bits, _mm512_set1_epi32(0x1_0000));
-        let half =
-            _mm512_mask_blend_epi32(odd, _mm512_set1_epi32(0x7fff), _mm512_set1_epi32(0x8000));
-        let ordered = _mm512_cmp_ps_mask::<_CMP_ORD_Q>(x, x);
-        _mm512_mask_add_epi32(_mm512_set1_epi32(0x7fff_0000), ordered, bits, half)
+        // Both kinds of NaN become the default one, and all else stays.
+        let table = _mm512_set1_epi32(0x1111_1133);
+        let low = _mm512_castps_si512(_mm512_fixupimm_ps::<0>(low, low, table));
+        let high = _mm512_castps_si512(_mm512_fixupimm_ps::<0>(high, high, table));
+        let lower = _mm512_permutex2var_epi16(low, const { halves(0) }, high);
+        let upper = _mm512_permutex2var_epi16(low, const { halves(1) }, high);
+        let one = _mm512_set1_epi16(1);
+        let rest = _mm512_or_si512(lower, _mm512_and_si512(upper, one));
+        let past_tie = _mm512_subs_epu16(rest, _mm512_set1_epi16(i16::MIN));
+        _mm512_add_epi16(upper, _mm512_min_epu16(past_tie, one))
     }
 }
