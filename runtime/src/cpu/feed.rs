@@ -40,11 +40,19 @@ impl Worker<'_> {
         if kernel.only_copies() && unsafe { self.copy_directly(tile, places.as_slice()) } {
             return;
         }
-        // Computing some lanes twice takes a cheap kernel less than closing the gaps between lines.
-        let has_gaps =
-            |it: &Place| it.has_lines() && it.grid.line != 0 && !it.is_packed(cols, lines);
-        let repeats_lanes =
-            || cols >= BLOCK && !kernel.is_costly() && places.as_slice().iter().any(has_gaps);
+        // Computing some lanes twice takes a cheap kernel less than filling buffers with every line.
+        let fills = |it: &Place| {
+            it.even
+                && matches!(it.grid.col, 0 | 1)
+                && it.grid.line != 0
+                && !it.is_packed(cols, lines)
+        };
+        let repeats_lanes = || {
+            cols >= kernel.step(self.schedule.level)
+                && self.schedule.strips
+                && !kernel.is_costly()
+                && places.as_slice().iter().any(fills)
+        };
         let by_line = !flat && (is_long(cols) || repeats_lanes());
         // SAFETY: the contract of `Worker`.
         unsafe { self.map_places(tile, kernel, places.as_slice(), by_line) }
@@ -125,11 +133,8 @@ impl Worker<'_> {
             self.faults |= match detours.as_slice() {
                 [] if by_line => compute(feeds.as_slice(), 0..cols, 0..lines),
                 [] => compute(feeds.as_slice(), 0..cols * lines, 0..1),
-                detours => Walk { level, cols, lines, by_line, is_far }.run(
-                    feeds.as_mut_slice(),
-                    detours,
-                    compute,
-                ),
+                detours => Walk { level, step: kernel.step(level), cols, lines, by_line, is_far }
+                    .run(feeds.as_mut_slice(), detours, compute),
             };
             for place in outputs.iter().filter(|place| !is_direct(place) && !takes_detour(place)) {
                 self.scatter(tile, place);
@@ -143,7 +148,7 @@ impl Worker<'_> {
         let same = place.even && place.grid.line == 0 && (by_line || repeats);
         let cols = if repeats { BLOCK } else { tile.cols.len };
         Feed {
-            // SAFETY: the contract of `Worker`. A long line is no shorter than a block.
+            // SAFETY: the contract of `Worker`. Lines that repeat an element are long, or only one.
             ptr: unsafe { self.gather(tile, place, cols, if same { 1 } else { tile.lines.len }) },
             mask: if repeats { 0 } else { usize::MAX },
             jump: if same { 0 } else { (cols * place.size) as isize },

@@ -72,6 +72,11 @@ impl MapKernel {
                     unread: M::UNREAD,
                     is_identity: M::IS_IDENTITY,
                     is_costly: M::IS_COSTLY,
+                    steps: [
+                        Walk::<M, false>::step(CpuLevel::Baseline).lanes,
+                        Walk::<M, false>::step(CpuLevel::Avx2).lanes,
+                        Walk::<M, false>::step(CpuLevel::Avx512).lanes,
+                    ],
                 }
             },
         )
@@ -88,6 +93,12 @@ impl MapKernel {
     /// Whether the operand at this place is an input that makes no difference.
     pub(super) fn ignores(self, at: usize) -> bool {
         self.0.unread >> at & 1 != 0
+    }
+
+    /// The shortest line that it computes with no padding. That divides a block.
+    #[inline(always)]
+    pub(super) fn step(self, level: CpuLevel) -> usize {
+        self.0.steps.get(level as usize).map_or(BLOCK, |&lanes| lanes)
     }
 
     pub(super) fn is_costly(self) -> bool {
@@ -123,12 +134,12 @@ impl MapKernel {
     /// The span is one of this kernel, and the processor has `level`.
     #[inline]
     pub(super) unsafe fn run(self, level: CpuLevel, span: &Span) -> Faults {
-        let len = span.cols.len();
+        let (len, step) = (span.cols.len(), self.step(level));
         // SAFETY: the caller's contract.
         unsafe {
-            if len < BLOCK {
+            if len < step {
                 tail::run_short(self, level, span)
-            } else if !len.is_multiple_of(BLOCK) && self.is_in_place(span) {
+            } else if len & (step - 1) != 0 && self.is_in_place(span) {
                 tail::run_in_place(self, level, span)
             } else {
                 self.run_blocks(level, span)
@@ -136,7 +147,7 @@ impl MapKernel {
         }
     }
 
-    /// As [`MapKernel::run`], if the last block of a line may overlap the one before.
+    /// As [`MapKernel::run`], if the last step of a line may overlap the one before.
     #[inline(always)]
     pub(super) unsafe fn run_blocks(self, level: CpuLevel, span: &Span) -> Faults {
         let mut faults = Faults::default();
@@ -215,4 +226,6 @@ struct Compiled {
     unread: u32,
     is_identity: bool,
     is_costly: bool,
+    /// The lanes of a step at each level, in the order of [`Versions`].
+    steps: [usize; 3],
 }

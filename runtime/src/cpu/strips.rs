@@ -31,7 +31,7 @@ pub struct Detour {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Way {
     Read,
-    /// It is read, and has one element for each line, which a block repeats.
+    /// It is read, and has one element for each line, which is repeated for a step.
     Repeat,
     /// It is read, and has one line for all. Every strip uses the same copies of that.
     Replicate,
@@ -42,6 +42,8 @@ pub enum Way {
 #[derive(Clone, Copy)]
 pub struct Walk {
     pub level: CpuLevel,
+    /// The kernel's [step](super::MapKernel::step).
+    pub step: usize,
     pub cols: usize,
     pub lines: usize,
     /// Whether feeds jump from line to line, and do not hold the tile as one long line.
@@ -86,8 +88,11 @@ impl Walk {
                     for detour in detours {
                         let Detour { at, grid, size, buffer, way, origin } = *detour;
                         // The feed is where the tile would start, for the strip to be in the buffer.
-                        let (mask, len) =
-                            if way == Way::Repeat { (0, BLOCK) } else { (usize::MAX, cols.len()) };
+                        let (mask, len) = if way == Way::Repeat {
+                            (0, self.step)
+                        } else {
+                            (usize::MAX, cols.len())
+                        };
                         let feed = Feed { ptr: buffer, mask, jump: (len * size) as isize };
                         let skipped =
                             feed.at(span.0.start, span.1.start, size).addr() - buffer.addr();
@@ -133,7 +138,7 @@ impl Walk {
         let grain = detours.iter().filter(|it| it.is_transposed()).map(|it| LINE / it.size).max();
         // Memory delivers a few long runs faster than many short ones.
         let bytes = if self.is_far && grain.is_none() { 8 * STRIP_BYTES } else { STRIP_BYTES };
-        let cols = |it: &Detour| if it.way == Way::Repeat { BLOCK } else { self.cols };
+        let cols = |it: &Detour| if it.way == Way::Repeat { self.step } else { self.cols };
         let line_bytes: usize = detours.iter().map(|it| cols(it) * it.size).sum();
         let is_whole = grain.is_some() || detours.iter().any(|it| it.way == Way::Replicate);
         if line_bytes >= bytes && !is_whole {

@@ -1,4 +1,4 @@
-//! Lines whose last block cannot simply overlap the one before. It is computed into a buffer.
+//! Lines whose last step cannot simply overlap the one before. It is computed into a buffer.
 
 use super::{
     CpuLevel, Faults, MapKernel,
@@ -13,10 +13,10 @@ use std::{mem::MaybeUninit, ops::Range};
 /// Room for a block of every feed.
 type Buffers = MaybeUninit<[Line; MAX_FEEDS * size_of::<c128>()]>;
 
-/// The bytes of last blocks that are computed at a time, if one line has no more.
+/// The bytes of last steps that are computed at a time, if one line has no more.
 const HELD_BYTES: usize = 4 << 10;
 
-/// As [`MapKernel::run`], for lines of less than a block. The padding repeats the first element, so
+/// As [`MapKernel::run`], for lines of less than a step. The padding repeats the first element, so
 /// it raises no error of its own.
 #[inline(never)]
 pub unsafe fn run_short(kernel: MapKernel, level: CpuLevel, span: &Span) -> Faults {
@@ -41,7 +41,8 @@ pub unsafe fn run_short(kernel: MapKernel, level: CpuLevel, span: &Span) -> Faul
                 free = free.add(BLOCK * dtype.size());
             }
             let (feeds, results) = (feeds.as_slice().as_ptr(), &feeds.as_slice()[inputs.len()..]);
-            faults |= kernel.run_blocks(level, &Span { feeds, ..span.unstreamed(0..BLOCK, 0..1) });
+            faults |= kernel
+                .run_blocks(level, &Span { feeds, ..span.unstreamed(0..kernel.step(level), 0..1) });
             for ((feed, result), dtype) in outputs.iter().zip(results).zip(kernel.outputs()) {
                 let to = feed.at(col, line, dtype.size());
                 to.copy_from_nonoverlapping(result.ptr, len * dtype.size());
@@ -51,15 +52,16 @@ pub unsafe fn run_short(kernel: MapKernel, level: CpuLevel, span: &Span) -> Faul
     faults
 }
 
-/// As [`MapKernel::run`], for longer lines where an output is an input. Their last blocks come first,
+/// As [`MapKernel::run`], for longer lines where an output is an input. Their last steps come first,
 /// before the others overwrite what those read.
 #[inline(never)]
 pub unsafe fn run_in_place(kernel: MapKernel, level: CpuLevel, span: &Span) -> Faults {
     let (Range { start, end }, mut faults) = (span.cols.clone(), Faults::default());
-    let line_bytes: usize = kernel.outputs().iter().map(|dtype| BLOCK * dtype.size()).sum();
+    let step = kernel.step(level);
+    let line_bytes: usize = kernel.outputs().iter().map(|dtype| step * dtype.size()).sum();
     let (take, mut buffers) =
         (HELD_BYTES.div_ceil(line_bytes.next_power_of_two()), Buffers::uninit());
-    // SAFETY: the caller's contract, and the buffers hold `take` blocks of each output.
+    // SAFETY: the caller's contract, and the buffers hold `take` steps of each output.
     unsafe {
         let (inputs, outputs) = kernel.feeds(span);
         for line in span.lines.clone().step_by(take) {
@@ -67,21 +69,21 @@ pub unsafe fn run_in_place(kernel: MapKernel, level: CpuLevel, span: &Span) -> F
             let (mut feeds, mut free) =
                 (Stack::<_, MAX_FEEDS>::default(), buffers.as_mut_ptr().cast::<u8>());
             for (feed, dtype) in inputs.iter().zip(kernel.inputs()) {
-                feeds.push(Feed { ptr: feed.at(end - BLOCK, line, dtype.size()), ..*feed });
+                feeds.push(Feed { ptr: feed.at(end - step, line, dtype.size()), ..*feed });
             }
             for dtype in kernel.outputs() {
-                feeds.push(Grid::packed(free, BLOCK).feed(dtype.size()));
-                free = free.add(lines * BLOCK * dtype.size());
+                feeds.push(Grid::packed(free, step).feed(dtype.size()));
+                free = free.add(lines * step * dtype.size());
             }
             let (feeds, results) = (feeds.as_slice().as_ptr(), &feeds.as_slice()[inputs.len()..]);
-            let whole = start..end - (end - start) % BLOCK;
+            let whole = start..end - (end - start) % step;
             faults |=
-                kernel.run_blocks(level, &Span { feeds, ..span.unstreamed(0..BLOCK, 0..lines) });
+                kernel.run_blocks(level, &Span { feeds, ..span.unstreamed(0..step, 0..lines) });
             faults |= kernel.run_blocks(level, &span.unstreamed(whole, line..line + lines));
             for ((feed, result), dtype) in outputs.iter().zip(results).zip(kernel.outputs()) {
-                let cols = BLOCK * dtype.size();
+                let cols = step * dtype.size();
                 let to =
-                    Grid { ptr: feed.at(end - BLOCK, line, dtype.size()), col: 1, line: feed.jump };
+                    Grid { ptr: feed.at(end - step, line, dtype.size()), col: 1, line: feed.jump };
                 copy::copy(
                     level,
                     &Transfer { to, from: Grid::packed(result.ptr, cols), cols, lines },

@@ -1,7 +1,7 @@
 //! The loop that is compiled for each elementwise function, in a quick and a whole version.
 
 use super::{
-    Faults,
+    CpuLevel, Faults,
     block::{BLOCK, Inputs, Operands, Outputs},
     isa::{Isa, Loop, WIDENED, bit, misalign_loop},
     map::Span,
@@ -61,21 +61,37 @@ impl<M: Map, const WHOLE: bool> Walk<M, WHOLE> {
         M::HAS_FAR || M::Outputs::SHORTCUTS & 1 << I::LEVEL as u32 != 0
     }
 
-    const fn step<I: Isa>() -> Step {
+    pub const fn step(level: CpuLevel) -> Step {
+        let vector = match level {
+            CpuLevel::Avx2 => 32,
+            CpuLevel::Avx512 => 64,
+            _ => return Step { lanes: BLOCK, is_split: false, is_whole: WHOLE },
+        };
         let (inputs, outputs) = (M::Inputs::DTYPES, M::Outputs::DTYPES);
         let all = set_of(inputs) | set_of(outputs);
         // LLVM unrolls a short loop at once, and then fails to pair up or part the lanes.
         let pairs_up = (set_of(inputs) & COMPLEX == 0) != (set_of(outputs) & COMPLEX == 0);
-        let is_split = I::SPLITS && M::HAS_PARTS && all & COMPLEX != 0 && all.is_power_of_two();
-        // Split loads come in any order, which over more than four lines misleads the prefetcher.
-        let room = if is_split { 4 * size_of::<Line>() } else { 8 * size_of::<I::Vector>() };
-        let lanes = if I::STREAMS && !pairs_up { lanes(inputs, outputs, room) } else { BLOCK };
+        let is_split = M::HAS_PARTS && all & COMPLEX != 0 && all.is_power_of_two();
+        // Short steps let short lines do without a buffer. They slow a kernel that packs its results,
+        // fills, or has latency to hide.
+        let is_light =
+            !M::IS_COSTLY && matches!(outputs, [first, ..] if first.size() == widest(inputs));
+        let room = match (is_split, is_light) {
+            // Split loads come in any order, which over more than four lines misleads the prefetcher.
+            (true, _) => 4 * size_of::<Line>(),
+            (false, true) if all & COMPLEX != 0 => 4 * size_of::<Line>(),
+            (false, true) => {
+                2 * size_of::<Line>() * outputs[0].size() / outputs[0].compute().size()
+            }
+            (false, false) => 8 * vector,
+        };
+        let lanes = if pairs_up { BLOCK } else { lanes(inputs, outputs, room) };
         Step { lanes, is_split, is_whole: WHOLE }
     }
 
     #[inline(always)]
     unsafe fn walk<I: Isa, const WIDE: bool>(span: &Span) -> Outcome {
-        let step = const { Self::step::<I>() };
+        let step = const { Self::step(I::LEVEL) };
         let (col, line) = (span.cols.start, span.lines.start);
         let (last, mut lines_left) = (span.cols.end - col - step.lanes, span.lines.end - line);
         let (streaming, mut faults) = (span.streaming, Faults::default());
@@ -143,21 +159,22 @@ const fn set_of(dtypes: &[DType]) -> u32 {
 }
 
 /// As many lanes as keep the outputs, and each input, within `room` bytes of registers.
-const fn lanes(mut inputs: &[DType], mut outputs: &[DType], room: usize) -> usize {
+const fn lanes(inputs: &[DType], mut outputs: &[DType], room: usize) -> usize {
     let (mut bytes, mut fewest) = (0, WIDENED);
     while let [output, rest @ ..] = outputs {
         // Only whole cache lines are streamed.
         fewest = greater(fewest, size_of::<Line>() / output.size());
         (bytes, outputs) = (bytes + output.size(), rest);
     }
-    while let [input, rest @ ..] = inputs {
-        (bytes, inputs) = (greater(bytes, input.size()), rest);
-    }
-    let mut lanes = BLOCK;
+    let (bytes, mut lanes) = (greater(bytes, widest(inputs)), BLOCK);
     while lanes > fewest && lanes * bytes > room {
         lanes /= 2;
     }
     lanes
+}
+
+const fn widest(dtypes: &[DType]) -> usize {
+    if let [first, rest @ ..] = dtypes { greater(first.size(), widest(rest)) } else { 0 }
 }
 
 const fn greater(a: usize, b: usize) -> usize {

@@ -33,7 +33,6 @@ impl Isa for Avx2 {
     const WIDENS: u32 = THROUGH_F16 | bit(BF16);
     const NARROWS: u32 = bit(F16) | bit(BF16);
     const PACKS: bool = true;
-    const SPLITS: bool = true;
 
     #[inline(always)]
     unsafe fn widen<T: Stored>(from: *const T::Bits, to: *mut f32) {

@@ -31,7 +31,6 @@ impl Isa for Avx512 {
     const PICKS: bool = true;
     const WIDENS: u32 = THROUGH_F16 | bit(BF16);
     const NARROWS: u32 = bit(F16) | bit(BF16);
-    const SPLITS: bool = true;
 
     #[inline(always)]
     unsafe fn widen<T: Stored>(from: *const T::Bits, to: *mut f32) {

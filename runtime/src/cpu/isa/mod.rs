@@ -42,8 +42,6 @@ pub trait Isa {
     const NARROWS: u32 = 0;
     /// Whether [`Isa::pack`] is quicker than what the compiler makes of plain narrow stores.
     const PACKS: bool = false;
-    /// Whether the level has [`Isa::shuffle_parts`].
-    const SPLITS: bool = false;
 
     /// Widens [`WIDENED`] elements.
     ///
@@ -81,7 +79,7 @@ pub trait Isa {
     ///
     /// # Safety
     ///
-    /// The processor has this level, which [splits](Isa::SPLITS).
+    /// The processor has this level, which is AVX2 or AVX-512.
     unsafe fn shuffle_parts<const SPLITS: bool, Part>(
         pair: [Self::Vector; 2],
     ) -> [Self::Vector; 2] {

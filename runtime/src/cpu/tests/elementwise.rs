@@ -148,10 +148,11 @@ fn in_place_calls_update_each_element_once() {
 #[test]
 fn lines_with_gaps_are_updated_in_place_once() {
     map!(Next, |_, x: u32, by: u8| -> (u32, u16) { (x + u32::from(by), x as u16) });
-    // The last blocks of 8 lines are held at a time.
-    let shapes = [63, 65, 100, 128, 250].map(|cols| [7, 8, 9, 131].map(|lines| [lines, cols]));
+    // The last steps of 8 or 16 lines are held at a time.
+    let shapes = [31, 32, 33, 63, 65, 100, 128, 250]
+        .map(|cols| [8, 9, 16, 17, 300].map(|lines| [lines, cols]));
     for (shape, level) in shapes.concat().into_iter().zip(CpuLevel::available().iter().cycle()) {
-        let memory = Vec::from_iter(0..131 * 257);
+        let memory = Vec::from_iter(0..300 * 257);
         let mut x = Array::<u32> { strides: vec![257, 1], ..Array::contiguous(&shape, memory) };
         let row = Vec::from_iter(1..=shape[1] as u8);
         let mut by = Array { strides: vec![0, 1], ..Array::contiguous(&shape, row) };

@@ -39,7 +39,7 @@ fn rows_columns_and_coordinates_repeat_through_every_strip() {
         (u64::from(row) << 48 | u64::from(column) << 32 | (i << 16 | j) as u64,)
     });
     let program = Program::Elementwise(MapKernel::of::<Join>());
-    let widths = [1, 3, 16, 48, 63, 64, 65, 100, 128, 330, 384, 1000, 5000];
+    let widths = [1, 3, 16, 31, 32, 48, 63, 64, 65, 100, 128, 330, 384, 1000, 5000];
     let cases = widths
         .map(|cols| [2, 700 / cols + 5, 9000 / cols + 9, 70_000 / cols].map(|lines| [lines, cols]));
     for (shape @ [lines, cols], level) in
