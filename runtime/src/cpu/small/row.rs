@@ -63,8 +63,9 @@ unsafe fn run_in(
         for (at, (feed, member)) in operands.iter_mut().zip(members).enumerate() {
             let (ptr, size) = (member.operand.ptr, member.operand.dtype.size());
             let len = if member.grid().col == 0 { 1 } else { cols };
+            let mask = if len == 1 { 0 } else { usize::MAX };
             let to =
-                feed.write(if len < BLOCK { take(BLOCK_BYTES, 0) } else { Feed::walking(ptr) });
+                feed.write(if len < BLOCK { take(BLOCK_BYTES, mask) } else { Feed::walking(ptr) });
             if len < BLOCK && rows.uses.mapped >> at & 1 != 0 {
                 copy::repeat(level, to.ptr, ptr, size);
                 to.ptr.copy_from_nonoverlapping(ptr, len * size);
@@ -117,7 +118,7 @@ unsafe fn run_in(
 
         for (at, member) in members.iter().enumerate() {
             let from = feed(Slot::Operand(at));
-            if rows.uses.written >> at & 1 != 0 && from.mask == 0 {
+            if rows.uses.written >> at & 1 != 0 && from.ptr != member.operand.ptr {
                 let len = if member.grid().col == 0 { 1 } else { cols };
                 let bytes = len * member.operand.dtype.size();
                 member.operand.ptr.copy_from_nonoverlapping(from.ptr, bytes);

@@ -163,7 +163,7 @@ fn lines_with_gaps_are_updated_in_place_once() {
             let is_inside = at / 257 < shape[0] && at % 257 < shape[1];
             assert_eq!(value as usize, at + if is_inside { at % 257 + 1 } else { 0 }, "{shape:?}");
         }
-        assert!(x.offsets().into_iter().eq(old.values().into_iter().map(usize::from)), "{shape:?}");
+        assert!(x.offsets().into_iter().map(|at| at as u16).eq(old.values()), "{shape:?}");
     }
 }
 
