@@ -109,6 +109,8 @@ pub struct Cell {
     pub(crate) packets: usize,
     /// How many partial results a row that is split among GPU blocks has.
     pub(crate) partials: usize,
+    /// Whether a pass over a row reads what an earlier one computed.
+    pub(crate) keeps_values: bool,
 }
 
 /// The value of a generic in a cell.
@@ -239,12 +241,22 @@ impl Cell {
             }
             at += 1;
         }
-        Self { key, dtypes, needs_elements: false, cpu, gpu, width, packets, partials: 0 }
+        Self {
+            key,
+            dtypes,
+            needs_elements: false,
+            cpu,
+            gpu,
+            width,
+            packets,
+            partials: 0,
+            keeps_values: false,
+        }
     }
 
     #[doc(hidden)]
-    pub const fn reducing(self, partials: usize, needs_elements: bool) -> Self {
-        Self { partials, needs_elements, ..self }
+    pub const fn reducing(self, partials: usize, needs_elements: bool, keeps_values: bool) -> Self {
+        Self { partials, needs_elements, keeps_values, ..self }
     }
 
     /// Whether the cell can run on `backend`.

@@ -77,6 +77,13 @@ impl Schedule {
         stored_dtype(body, id)
     }
 
+    /// Whether a pass reads elements that an earlier one computed.
+    pub fn keeps_values(&self) -> bool {
+        self.phases
+            .iter()
+            .any(|it| matches!(it, Phase::Pass(steps) if !self.producers(steps).is_empty()))
+    }
+
     /// The other steps that `steps` depend on within a row's elements, in order.
     pub fn producers(&self, steps: &[usize]) -> Vec<usize> {
         let (mut found, mut pending) = (BTreeSet::new(), steps.to_vec());

@@ -6,10 +6,9 @@
 use super::params::{Indexing, Params, Reach};
 use super::walk::{MAX_THREADS, Walk, is_dense};
 use super::{Grid, Job};
-use crate::cpu::{Phase, Program};
 use crate::device::SCRATCH_BYTES;
 use crate::plan::{Access, Dim, Operand};
-use crate::table::{Cell, Kernel, Role};
+use crate::table::Role;
 
 const MIN_THREADS: usize = 128;
 /// How many bytes of its row a thread takes, if it can choose. It pays several hundred instructions
@@ -94,7 +93,7 @@ pub(super) fn schedule(job: &Job, walk: &Walk) -> Schedule {
         let writes_rows = job.op.outputs.iter().any(|output| output.role == Role::Row);
         let chunks = (SHARE_BYTES / if writes_rows { 2 } else { 1 }).div_ceil(chunk);
         // Computing a value again takes longer than memory does only where elements are small.
-        let fits = whole <= MAX_THREADS && job.cell.width >= 8 && keeps_values(job.cell);
+        let fits = whole <= MAX_THREADS && job.cell.width >= 8 && job.cell.keeps_values;
         let looping = (1 << (steps / chunks).max(MIN_TEAM).ilog2()).max(filling);
         let team = if fits { whole } else { looping.min(whole).min(MAX_THREADS) };
         // A team that is the whole block needs no more warps than its chunks take.
@@ -108,10 +107,4 @@ pub(super) fn schedule(job: &Job, walk: &Walk) -> Schedule {
     let wanted = if across { ACROSS_WAVES * wanted } else { wanted };
     let splits = (wanted / threads).min(steps / team / 2).min(room).clamp(1, MAX_SPLITS);
     Schedule { team, teams, across, splits }
-}
-
-/// Whether a pass reads what an earlier one computed. Every back end has the same passes.
-fn keeps_values(cell: &Cell) -> bool {
-    let is_redone = |phase: &Phase| matches!(phase, Phase::Pass { redo: [_, ..], .. });
-    matches!(cell.cpu, Kernel::Linked(Program::Rows(rows)) if rows.phases.iter().any(is_redone))
 }

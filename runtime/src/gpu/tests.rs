@@ -35,7 +35,8 @@ fn with_job<T>(start: usize, outer: Loops, inner: Loops, look: impl FnOnce(&Job)
         [&outer_dims, &inner_dims],
     );
     let packets = if inner.is_empty() { 1 } else { 2 };
-    let cell = Cell::new(&[], &[], [8, packets], Kernel::Off, [Kernel::Off; 3]).reducing(2, false);
+    let cell =
+        Cell::new(&[], &[], [8, packets], Kernel::Off, [Kernel::Off; 3]).reducing(2, false, false);
     let queue = Queue {
         raw: ptr::null_mut(),
         scratch: ptr::null_mut(),

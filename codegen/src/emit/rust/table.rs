@@ -81,9 +81,12 @@ fn cell(op: &Op, kernel: &Kernel) -> String {
     let rows = match (
         template.schedule.partials(&template.instances[0], usize::MAX),
         kernel.needs_elements,
+        template.schedule.keeps_values(),
     ) {
-        (0, false) => String::new(),
-        (partials, needs_elements) => format!(".reducing({partials}, {needs_elements})"),
+        (0, false, false) => String::new(),
+        (partials, needs_elements, keeps) => {
+            format!(".reducing({partials}, {needs_elements}, {keeps})")
+        }
     };
     format!("Cell::new(&[{key}], &[{dtypes}], {:?}, {cpu}, {gpu}){rows}", kernel.lanes)
 }
