@@ -26,7 +26,7 @@ pub mod sum {
             &[T2::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T2, TSum>>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
@@ -79,7 +79,7 @@ pub mod prod {
             &[T2::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::prod::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::prod::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T2, TSum>>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
@@ -132,7 +132,7 @@ pub mod max {
             &[TCompute::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T, TCompute>>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
@@ -183,7 +183,7 @@ pub mod min {
             &[TCompute::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::min::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::min::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T, TCompute>>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
@@ -234,7 +234,7 @@ pub mod argmax {
             &[i64::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::argmax::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::argmax::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
@@ -285,7 +285,7 @@ pub mod argmin {
             &[i64::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::argmin::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::argmin::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
@@ -336,7 +336,7 @@ pub mod mean {
             &[TCompute::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T, TCompute>>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
@@ -370,19 +370,6 @@ pub mod var {
         }
     }
 
-    struct Body0Step2<T, TCompute>(T, TCompute);
-
-    impl<T: Stored<Compute = TCompute>, TCompute: Arith + Value> Map for Body0Step2<T, TCompute> {
-        type Inputs = (T, TCompute);
-        type Scalars = ();
-        type Outputs = (TCompute,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v5): (TCompute, TCompute), (): ()) -> (TCompute,) {
-            let distance_ = Arith::sub(x_, v5);
-            (Arith::square(distance_),)
-        }
-    }
-
     struct Body0Step4<T, TCompute>(T, TCompute);
 
     impl<T: Stored<Compute = TCompute>, TCompute: Arith + Order + Value> Map for Body0Step4<T, TCompute> {
@@ -405,14 +392,13 @@ pub mod var {
             &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1<TCompute>>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
                 ]),
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body0Step2<T, TCompute>>(), inputs: &[Operand(0), PerRow(1)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), to: PerRow(2) },
+                    Step::Reduce { kernel: ReduceKernel::sum_of_squared_distances::<T>(), from: Operand(0), center: Some(1), to: PerRow(2) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step4<T, TCompute>>(), inputs: &[PerRow(2)], outputs: &[Operand(1)] },
@@ -483,15 +469,15 @@ pub mod logsumexp {
             &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1<TCompute>>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
                 ]),
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body0Step2<T, TCompute>>(), inputs: &[Operand(0), PerRow(1)], outputs: &[Lanes(0), Lanes(1)] },
-                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), to: PerRow(2) },
-                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(1), to: PerRow(3) },
+                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), center: None, to: PerRow(2) },
+                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(1), center: None, to: PerRow(3) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step5<T, TCompute>>(), inputs: &[PerRow(1), PerRow(2), PerRow(3)], outputs: &[Operand(1)] },
@@ -533,7 +519,7 @@ pub mod any {
             &[bool::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max::<bool>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max::<bool>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
@@ -565,7 +551,7 @@ pub mod any {
             &[bool::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::any::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::any::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body1Step2>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
@@ -617,7 +603,7 @@ pub mod all {
             &[bool::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::min::<bool>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::min::<bool>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },
@@ -649,7 +635,7 @@ pub mod all {
             &[bool::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::all::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::all::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body1Step2>(), inputs: &[PerRow(0)], outputs: &[Operand(1)] },

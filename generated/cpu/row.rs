@@ -52,11 +52,11 @@ pub mod softmax {
             &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T, TCompute>>(), inputs: &[Operand(0), PerRow(0)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), to: PerRow(1) },
+                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), center: None, to: PerRow(1) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step3<TCompute>>(), inputs: &[PerRow(1)], outputs: &[PerRow(2)] },
@@ -132,12 +132,12 @@ pub mod log_softmax {
             &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body0Step1<T, TCompute>>(), inputs: &[Operand(0), PerRow(0)], outputs: &[Lanes(0), Lanes(1)] },
-                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), to: PerRow(1) },
-                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(1), to: PerRow(2) },
+                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), center: None, to: PerRow(1) },
+                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(1), center: None, to: PerRow(2) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step4<TCompute>>(), inputs: &[PerRow(1), PerRow(2)], outputs: &[PerRow(3)] },
@@ -195,7 +195,7 @@ pub mod rms_norm {
             &[TCompute::DTYPE, TCompute::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::sum_of_squares::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::sum_of_squares::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step2<TCompute>>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -229,19 +229,6 @@ pub mod layer_norm {
         #[inline(always)]
         fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (v4,): (TCompute,), (_, v5): (TCompute, i64)) -> (TCompute,) {
             (Arith::div(v4, cast::<TCompute>(v5)),)
-        }
-    }
-
-    struct Body0Step2<T, TCompute>(T, TCompute);
-
-    impl<T: Stored<Compute = TCompute>, TCompute: Arith + Value> Map for Body0Step2<T, TCompute> {
-        type Inputs = (T, TCompute);
-        type Scalars = ();
-        type Outputs = (TCompute,);
-        #[inline(always)]
-        fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, (x_, v7): (TCompute, TCompute), (): ()) -> (TCompute,) {
-            let x_4 = Arith::sub(x_, v7);
-            (Arith::square(x_4),)
         }
     }
 
@@ -281,14 +268,13 @@ pub mod layer_norm {
             &[TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE, TCompute::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::sum::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step1<TCompute>>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
                 ]),
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Map { kernel: MapKernel::of::<Body0Step2<T, TCompute>>(), inputs: &[Operand(0), PerRow(1)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), to: PerRow(2) },
+                    Step::Reduce { kernel: ReduceKernel::sum_of_squared_distances::<T>(), from: Operand(0), center: Some(1), to: PerRow(2) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step4<TCompute>>(), inputs: &[PerRow(2)], outputs: &[PerRow(3)] },
@@ -362,7 +348,7 @@ pub mod add_rms_norm {
             &[
                 Phase::Pass { redo: &[], steps: &[
                     Step::Map { kernel: MapKernel::of::<Body0Step0<T, TCompute>>(), inputs: &[Operand(0), Operand(1)], outputs: &[Lanes(0)] },
-                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::sum::<TCompute>(), from: Lanes(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step2<TCompute>>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -444,7 +430,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body0Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -522,7 +508,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body1Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -600,7 +586,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<T>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<T>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body2Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -678,7 +664,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f32>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f32>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body3Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -753,7 +739,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f32>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f32>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body4Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -828,7 +814,7 @@ pub mod quantize_rows {
             &[f32::DTYPE, f32::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f32>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f32>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body5Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -903,7 +889,7 @@ pub mod quantize_rows {
             &[f64::DTYPE, f64::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f64>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f64>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body6Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -978,7 +964,7 @@ pub mod quantize_rows {
             &[f64::DTYPE, f64::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f64>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f64>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body7Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },
@@ -1053,7 +1039,7 @@ pub mod quantize_rows {
             &[f64::DTYPE, f64::DTYPE],
             &[
                 Phase::Pass { redo: &[], steps: &[
-                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f64>(), from: Operand(0), to: PerRow(0) },
+                    Step::Reduce { kernel: ReduceKernel::max_magnitude::<f64>(), from: Operand(0), center: None, to: PerRow(0) },
                 ] },
                 Phase::Once(&[
                     Step::Map { kernel: MapKernel::of::<Body8Step2>(), inputs: &[PerRow(0)], outputs: &[PerRow(1)] },

@@ -66,6 +66,29 @@ fn sums_of_squares_are_the_same_however_they_are_scheduled() {
     });
 }
 
+/// Each pass has one stage, which the CPU may leave to its reduction only if it is just the right one.
+#[op]
+fn nearly_fused(x: Row<f64>) -> (f64, f64, f64, f64) {
+    let distance = x.abs().max() - x;
+    let squares = (distance * distance).sum();
+    let shifted = x + squares % 7.0;
+    let sums = (shifted * shifted).sum();
+    let mixed = ((x - sums % 7.0) * x).sum();
+    (squares, sums, mixed, (x - mixed % 7.0).abs().max())
+}
+
+#[test]
+fn only_the_right_stages_are_left_to_their_reductions() {
+    like_rows(&nearly_fused::OP, F64, |x, _| {
+        let most = x.iter().map(|x| x.abs()).max().unwrap();
+        let squares: i64 = x.iter().map(|x| (most - x).pow(2)).sum();
+        let sums: i64 = x.iter().map(|x| (x + squares % 7).pow(2)).sum();
+        let mixed: i64 = x.iter().map(|x| (x - sums % 7) * x).sum();
+        let farthest = x.iter().map(|x| (x - mixed % 7).abs()).max().unwrap();
+        [squares, sums, mixed, farthest].map(|result| vec![result as f64]).into()
+    });
+}
+
 #[op]
 fn passes(x: Row<i32>, bias: i32, at: Index) -> (Row<i64>, i64, Row<i32>) {
     let centred = x - x.max() + bias;

@@ -1,7 +1,7 @@
 //! A body as elementwise stages joined by reductions, scans and lookups. Every back end runs the
 //! same one.
 
-use crate::ir::{Body, Id, Operation, Reduction};
+use crate::ir::{Body, Id, Node, Operation, Reduction};
 use kerngen_core::{DType, Kind};
 use std::collections::BTreeSet;
 
@@ -57,6 +57,18 @@ pub struct Stage {
     pub outputs: Vec<(Slot, Id)>,
 }
 
+/// A reduction that also does the stage before it.
+#[derive(Clone, Copy)]
+pub struct Fused {
+    /// The reduction's step.
+    pub reader: usize,
+    /// The name of its kernel in the runtime.
+    pub kernel: &'static str,
+    pub from: Slot,
+    /// The [`Slot::PerRow`] that is subtracted first.
+    pub center: Option<usize>,
+}
+
 impl Schedule {
     /// That of an elementwise body that has this many input operands.
     pub fn elementwise(body: &Body, inputs: usize) -> Self {
@@ -98,14 +110,17 @@ impl Schedule {
         found.into_iter().collect()
     }
 
-    /// If the step `at` does nothing that the CPU's reduction after it cannot do by itself: that
-    /// reduction's step, the name of such a kernel, and the slot that it reads.
-    pub fn fused(&self, bodies: &[Body], at: usize) -> Option<(usize, (&'static str, Slot))> {
+    /// How the CPU's reduction after the step `at` can do that step by itself, if it can.
+    pub fn fused(&self, bodies: &[Body], at: usize) -> Option<Fused> {
         let Step::Map(Stage { inputs, nodes, outputs }) = &self.steps[at] else { return None };
-        let (&[(from, _)], &[id], &[(to @ Slot::Lanes(_), _)]) =
-            (&inputs[..], &nodes[..], &outputs[..])
-        else {
-            return None;
+        let &[(to @ Slot::Lanes(_), id)] = &outputs[..] else { return None };
+        let (from, center) = match (&inputs[..], nodes.len()) {
+            (&[(from, _)], 1) => (from, None),
+            (
+                &[(from, _), (Slot::PerRow(center), _)] | &[(Slot::PerRow(center), _), (from, _)],
+                2,
+            ) => (from, Some(center)),
+            _ => return None,
         };
         let mut readers =
             self.steps.iter().enumerate().filter(|(_, step)| step.reads().contains(&to));
@@ -115,20 +130,23 @@ impl Schedule {
         };
         let kernel = |body: &Body| {
             let Operation::Reduce(reduction) = body.nodes[node].operation else { return None };
-            Some(match (&body.nodes[id].operation, body.nodes[id].dtype.kind(), reduction) {
-                (Operation::Prim(prim), Kind::Float, Reduction::Sum) if prim.name == "mul" => {
-                    "sum_of_squares"
+            let (first, last) = (&body.nodes[nodes[0]], &body.nodes[id]);
+            let is = |node: &Node, name| matches!(node.operation, Operation::Prim(it) if it.name == name);
+            let is_square = is(last, "mul") && last.args[0] == last.args[1];
+            Some(match (center, last.dtype.kind(), reduction) {
+                (None, Kind::Float, Reduction::Sum) if is_square => "sum_of_squares",
+                (Some(_), Kind::Float, Reduction::Sum) if is_square && is(first, "sub") => {
+                    "sum_of_squared_distances"
                 }
-                (Operation::Prim(prim), Kind::Float, Reduction::Max) if prim.name == "abs" => {
-                    "max_magnitude"
-                }
-                (Operation::Cast, Kind::Bool, Reduction::Max) => "any",
-                (Operation::Cast, Kind::Bool, Reduction::Min) => "all",
+                (None, Kind::Float, Reduction::Max) if is(last, "abs") => "max_magnitude",
+                (None, Kind::Bool, Reduction::Max) if last.operation == Operation::Cast => "any",
+                (None, Kind::Bool, Reduction::Min) if last.operation == Operation::Cast => "all",
                 _ => return None,
             })
         };
         let name = kernel(&bodies[0])?;
-        bodies.iter().all(|body| kernel(body) == Some(name)).then_some((reader, (name, from)))
+        let fused = Fused { reader, kernel: name, from, center };
+        bodies.iter().all(|body| kernel(body) == Some(name)).then_some(fused)
     }
 
     /// How many of the first `steps` leave a partial result when a row is split among GPU blocks.

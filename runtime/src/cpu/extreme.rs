@@ -76,7 +76,7 @@ where
     const MAY_REPEAT: bool = true;
 
     #[inline(always)]
-    fn lift(item: F, _: KeyOrder) -> F {
+    fn lift(item: F, _: F, _: KeyOrder) -> F {
         if NEGATES { item.neg() } else { item }
     }
 }
@@ -90,7 +90,7 @@ impl<T: Stored> Reducer for Truth<T> {
     type Total = Greatest<i32>;
 
     #[inline(always)]
-    fn lift(item: T::Compute, order: KeyOrder) -> i32 {
+    fn lift(item: T::Compute, _: i32, order: KeyOrder) -> i32 {
         i32::from(item.convert::<bool>()) ^ order.flip as i32
     }
 }
@@ -113,11 +113,17 @@ impl<K: Key, const HOW: u8> Reducer for Extreme<K, HOW> {
     type Item = K;
     type Run = Greatest<K>;
     type Total = Greatest<K>;
-    // It would be right for any key, but LLVM then keeps the widest in memory.
-    const MAY_REPEAT: bool = size_of::<K>() < 8;
+    const MAY_REPEAT: bool = true;
 
     #[inline(always)]
-    fn lift(bits: K, order: KeyOrder) -> K {
+    fn lift(bits: K, _: K, order: KeyOrder) -> K {
+        Self::key(bits, order)
+    }
+}
+
+impl<K: Key, const HOW: u8> Extreme<K, HOW> {
+    #[inline(always)]
+    fn key(bits: K, order: KeyOrder) -> K {
         let (flip, infinity) = (K::from_i64(order.flip), K::from_i64(order.infinity));
         match HOW {
             INT => bits ^ flip,
@@ -204,7 +210,7 @@ impl<K: Key, const HOW: u8> Extreme<K, HOW> {
             for line in 0..lines {
                 let items = from.at::<K>(0, line);
                 for col in 0..cols {
-                    let (key, best) = (Self::lift(*items.add(col), order), *keys.add(col));
+                    let (key, best) = (Self::key(*items.add(col), order), *keys.add(col));
                     let position = *positions.add(col);
                     *positions.add(col) = if key > best { (first + line) as i64 } else { position };
                     *keys.add(col) = key.maximum(best);
@@ -224,7 +230,7 @@ impl<K: Key, const HOW: u8> Extreme<K, HOW> {
                 let mut key = *found.cast::<K>().add(line);
                 let bits = bits_of(key, HOW == TIED_FLOAT, order);
                 if HOW == TIED_FLOAT {
-                    key = Self::lift(bits, order);
+                    key = Self::key(bits, order);
                 }
                 if fresh || key > *keys.add(line) {
                     let items = from.at::<K>(0, line);
@@ -234,7 +240,7 @@ impl<K: Key, const HOW: u8> Extreme<K, HOW> {
                             items,
                             cols,
                             #[inline(always)]
-                            |item| Self::lift(item, order) == key,
+                            |item| Self::key(item, order) == key,
                         )
                     } else {
                         find(
@@ -256,7 +262,7 @@ impl<K: Key, const HOW: u8> Extreme<K, HOW> {
         let LocateArgs { from, cols, lines, positions, first, order, .. } = *args;
         let (keys, zero, wants_true) = (args.keys.cast::<K>(), K::default(), order.flip == 0);
         let [better, worse] =
-            [wants_true, !wants_true].map(|it| Self::lift(it.convert::<K>(), order));
+            [wants_true, !wants_true].map(|it| Self::key(it.convert::<K>(), order));
         // SAFETY: the contract of `LocateArgs`.
         unsafe {
             Self::start(args, lines, worse);
@@ -307,6 +313,7 @@ unsafe fn find<K: Key>(items: *const K, len: usize, test: impl Fn(K) -> bool) ->
     let mut at = 0;
     macro_rules! skip {
         ($count:expr) => {
+            let mut step = $count - items.wrapping_add(at).addr() % 64 / size_of::<K>();
             while len >= $count {
                 let (start, mut any) = (at.min(len - $count), false);
                 each_lane!(lane < $count => { any |= passes(start + lane); });
@@ -315,7 +322,7 @@ unsafe fn find<K: Key>(items: *const K, len: usize, test: impl Fn(K) -> bool) ->
                 } else if at + $count >= len {
                     return len;
                 }
-                at += $count - items.wrapping_add(at).addr() % 64 / size_of::<K>();
+                (at, step) = (at + step, $count);
             }
         };
     }

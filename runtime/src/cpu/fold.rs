@@ -4,10 +4,11 @@
 
 use super::{
     isa::{Isa, Loop, prefetch},
+    lanes::Lanes,
     port::Port,
 };
 use crate::{
-    c64, c128,
+    Element, c64, c128,
     lane::{Arith, Stored, Value},
 };
 use std::{
@@ -22,6 +23,8 @@ pub const NARROW: usize = 16;
 pub const LONGEST: usize = 512;
 /// How many vectors are combined one after the other.
 const RUN: usize = 32;
+/// The least vectors of a row that gain by being aligned.
+const ALIGNED: usize = 4;
 /// Fewer vectors than this are collapsed one by one.
 const FEW_VECTORS: usize = 8;
 
@@ -29,6 +32,8 @@ const FEW_VECTORS: usize = 8;
 pub trait Monoid: 'static {
     type Value: Value;
     const IDENTITY: Self::Value;
+    /// Whether one long chain is as accurate as several short ones.
+    const CHAINS: bool = true;
 
     fn combine(a: Self::Value, b: Self::Value) -> Self::Value;
 }
@@ -38,13 +43,14 @@ pub struct Multiply<V>(PhantomData<V>);
 
 macro_rules! monoids {
     ($($V:ident: $zero:expr, $one:expr;)*) => {$(
-        monoids!(Add<$V>, $zero, Arith::add);
-        monoids!(Multiply<$V>, $one, Arith::mul);
+        monoids!(Add<$V>, $zero, Arith::add, $V::DTYPE.int_range().is_some());
+        monoids!(Multiply<$V>, $one, Arith::mul, true);
     )*};
-    ($name:ident<$V:ident>, $identity:expr, $combine:path) => {
+    ($name:ident<$V:ident>, $identity:expr, $combine:path, $chains:expr) => {
         impl Monoid for $name<$V> {
             type Value = $V;
             const IDENTITY: $V = $identity;
+            const CHAINS: bool = $chains;
 
             #[inline(always)]
             fn combine(a: $V, b: $V) -> $V {
@@ -69,10 +75,19 @@ pub trait Reducer: 'static {
     /// What combines a [`RUN`] of items. It may be narrower than the total.
     type Run: Monoid;
     type Total: Monoid;
-    /// Whether a fold may take items twice, in any lane, and all of them in one run.
+    /// Whether a fold may take items twice, and in any lane.
     const MAY_REPEAT: bool = false;
+    /// Whether a fold takes all its items in one run.
+    const IS_ONE_RUN: bool =
+        Self::Total::CHAINS && size_of::<Of<Self::Run>>() == size_of::<Of<Self::Total>>();
+    /// Whether each row has a center. If not, `lift` is given the identity.
+    const HAS_CENTERS: bool = false;
 
-    fn lift(item: <Self::Item as Stored>::Compute, order: KeyOrder) -> Of<Self::Run>;
+    fn lift(
+        item: <Self::Item as Stored>::Compute,
+        center: Of<Self::Run>,
+        order: KeyOrder,
+    ) -> Of<Self::Run>;
 }
 
 /// The values of a monoid.
@@ -101,8 +116,10 @@ pub struct FoldArgs {
     pub head: usize,
     /// How many bytes past each vector to prefetch, unless it is 0.
     pub ahead: usize,
-    /// Whether the lanes will be combined, and there are enough vectors to gain by aligning them.
-    pub may_align: bool,
+    /// Whether a group is one row, and not a row in each lane.
+    pub is_row: bool,
+    /// Each row's center, if the reducer has them.
+    pub centers: *const u8,
     /// Whether `to` holds the result of earlier items, which is taken in.
     pub resumes: bool,
     pub order: KeyOrder,
@@ -126,36 +143,45 @@ pub struct Fold<R, const N: usize>(PhantomData<R>);
 impl<R: Reducer, const N: usize> Loop<FoldArgs> for Fold<R, N> {
     #[inline(always)]
     unsafe fn run<I: Isa>(args: &FoldArgs) {
-        let FoldArgs { groups, group_stride, count, stride, head, ahead, order, .. } = *args;
+        let FoldArgs { groups, group_stride, count, stride, head, ahead, is_row, order, .. } =
+            *args;
         let (mut from, mut to) = (args.from, args.to.cast::<Of<R::Total>>());
         let (odd, bytes) = (head / size_of::<R::Item>(), N * size_of::<R::Item>());
-        let aligns = R::MAY_REPEAT && N > NARROW && args.may_align;
+        let aligns = R::MAY_REPEAT && N > NARROW && is_row && count >= ALIGNED;
         let mut stage = MaybeUninit::<[<R::Item as Stored>::Compute; N]>::uninit();
         let stage = stage.as_mut_ptr().cast();
         // The compiler would make two copies of the loop for a plain flag.
         let far = black_box(if ahead == 0 { 0 } else { usize::MAX });
-        macro_rules! each_item {
-            ($vector:expr, $lane:ident, $item:ident => $body:expr) => {
-                let vector = $vector.cast();
-                Port::<R::Item, I>::load::<N>(vector, stage);
-                each_lane!($lane < N => {
-                    let $item = R::lift(Port::<R::Item, I>::get(vector, stage, $lane), order);
-                    $body;
-                });
-            };
-        }
         // SAFETY: the contract of `FoldArgs`.
         unsafe {
-            for _ in 0..groups {
+            for group in 0..groups {
                 let (mut first, mut count) = (from.add(head), count);
                 let last = first.wrapping_add(count * bytes).wrapping_sub(bytes);
                 // Filling an array with a loop would keep it out of registers.
-                let mut run = const { [R::Run::IDENTITY; N] };
-                let mut total = const { [R::Total::IDENTITY; N] };
+                let mut run = const { Lanes::<_, N>::splat(R::Run::IDENTITY) };
+                let mut total = const { Lanes::<_, N>::splat(R::Total::IDENTITY) };
+                let mut centers = const { [R::Run::IDENTITY; N] };
+                if R::HAS_CENTERS && is_row {
+                    let center = *args.centers.cast::<Of<R::Run>>().add(group);
+                    each_lane!(lane < N => { centers[lane] = center; });
+                } else if R::HAS_CENTERS {
+                    centers = *args.centers.cast::<[Of<R::Run>; N]>().add(group);
+                }
+                macro_rules! take {
+                    ($vector:expr, $lane:ident, $item:ident => $value:expr) => {
+                        let vector = $vector.cast();
+                        Port::<R::Item, I>::load::<N>(vector, stage);
+                        each_lane!($lane < N => {
+                            let item = Port::<R::Item, I>::get(vector, stage, $lane);
+                            let $item = R::lift(item, centers[$lane], order);
+                            run.set($lane, $value);
+                        });
+                    };
+                }
                 if odd != 0 || aligns {
-                    each_item!(from, lane, item => {
+                    take!(from, lane, item => {
                         let is_new = R::MAY_REPEAT || (lane as i8) < odd as i8;
-                        run[lane] = select_unpredictable(is_new, item, R::Run::IDENTITY);
+                        select_unpredictable(is_new, item, R::Run::IDENTITY)
                     });
                 }
                 if aligns {
@@ -165,33 +191,35 @@ impl<R: Reducer, const N: usize> Loop<FoldArgs> for Fold<R, N> {
                 }
                 let mut at = 0;
                 loop {
-                    let end = if R::MAY_REPEAT { count } else { count.min(at + RUN) };
+                    let end = if R::IS_ONE_RUN { count } else { count.min(at + RUN) };
                     while at < end {
                         let vector = first.offset(at as isize * stride);
                         if vector.addr() & far != 0 {
                             prefetch(vector.wrapping_add(ahead), bytes / 64 * 64);
                         }
-                        each_item!(vector, lane, item => run[lane] = R::Run::combine(run[lane], item));
+                        take!(vector, lane, item => R::Run::combine(run.get(lane), item));
                         // Keeps LLVM from vectorising this loop instead, with gathers.
                         black_box(());
                         at += 1;
                     }
                     if aligns {
-                        each_item!(last, lane, item => run[lane] = R::Run::combine(run[lane], item));
+                        take!(last, lane, item => R::Run::combine(run.get(lane), item));
                     }
                     each_lane!(lane < N => {
-                        let run = run[lane].convert::<Of<R::Total>>();
-                        total[lane] = if R::MAY_REPEAT { run } else { R::Total::combine(total[lane], run) };
+                        let run = run.get(lane).convert::<Of<R::Total>>();
+                        total.set(lane, if R::IS_ONE_RUN { run } else { R::Total::combine(total.get(lane), run) });
                     });
-                    if R::MAY_REPEAT || at == count {
+                    if R::IS_ONE_RUN || at == count {
                         break;
                     }
-                    run = const { [R::Run::IDENTITY; N] };
+                    run = const { Lanes::splat(R::Run::IDENTITY) };
                 }
                 if args.resumes {
-                    each_lane!(lane < N => { total[lane] = R::Total::combine(*to.add(lane), total[lane]); });
+                    each_lane!(lane < N => {
+                        total.set(lane, R::Total::combine(*to.add(lane), total.get(lane)));
+                    });
                 }
-                *to.cast() = total;
+                total.store::<I>(to);
                 (from, to) = (from.wrapping_offset(group_stride), to.add(N));
             }
         }

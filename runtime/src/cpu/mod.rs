@@ -14,6 +14,7 @@ mod feed;
 mod fetch;
 mod fold;
 mod isa;
+mod lanes;
 mod level;
 mod map;
 mod pieces;

@@ -128,8 +128,9 @@ pub enum Step {
     /// Computes `outputs` from `inputs` and all the call's scalars, element by element. Within a
     /// pass, the steps that write operands come after every step that reads one.
     Map { kernel: MapKernel, inputs: &'static [Slot], outputs: &'static [Slot] },
-    /// Reduces `from` into the `PerRow` slot `to`, which is ready when the pass ends.
-    Reduce { kernel: ReduceKernel, from: Slot, to: Slot },
+    /// Reduces `from` into the `PerRow` slot `to`, which is ready when the pass ends. A kernel that
+    /// takes a center finds it in that `PerRow` slot, which has the dtype of the result.
+    Reduce { kernel: ReduceKernel, from: Slot, center: Option<usize>, to: Slot },
     /// Writes the running sums of `from` to `to`.
     Scan { kernel: ScanKernel, from: Slot, to: Slot },
     /// Copies the bits of the `Lookup` operand `table` at the `i32`, `u32` or `i64` values of

@@ -73,14 +73,12 @@ impl ReduceKernel {
 
     /// The sum of the squares of floats, as their carrier.
     pub const fn sum_of_squares<T: Stored>() -> Self {
-        Self(
-            &const {
-                match T::DTYPE {
-                    DType::F64 => Compiled::total::<Squares<T, f64>>(),
-                    _ => Compiled::total::<Squares<T, f32>>(),
-                }
-            },
-        )
+        Self(&const { Compiled::squares::<T, false>() })
+    }
+
+    /// The same for their distances from the step's center.
+    pub const fn sum_of_squared_distances<T: Stored>() -> Self {
+        Self(&const { Compiled::squares::<T, true>() })
     }
 
     /// The product, as the carrier of `T::Sum`.
@@ -220,6 +218,13 @@ impl Compiled {
         }
     }
 
+    const fn squares<T: Stored, const HAS_CENTERS: bool>() -> Self {
+        match T::DTYPE {
+            DType::F64 => Self::total::<Squares<T, f64, HAS_CENTERS>>(),
+            _ => Self::total::<Squares<T, f32, HAS_CENTERS>>(),
+        }
+    }
+
     const fn extreme<T: Stored>(least: bool, position: bool) -> Self {
         with_key!(T, K => Self::keyed::<T, K>(least, position))
     }
@@ -283,26 +288,28 @@ impl<T: Stored, Run: Monoid, Total: Monoid> Reducer for Plain<T, Run, Total> {
     type Total = Total;
 
     #[inline(always)]
-    fn lift(item: T::Compute, _: KeyOrder) -> Run::Value {
+    fn lift(item: T::Compute, _: Run::Value, _: KeyOrder) -> Run::Value {
         item.convert::<Run::Value>()
     }
 }
 
 /// Sums the squares of the items, as `V`s.
-struct Squares<T, V>(PhantomData<(T, V)>);
+struct Squares<T, V, const HAS_CENTERS: bool>(PhantomData<(T, V)>);
 
-impl<T: Stored, V: Arith> Reducer for Squares<T, V>
+impl<T: Stored, V: Arith, const HAS_CENTERS: bool> Reducer for Squares<T, V, HAS_CENTERS>
 where
     Add<V>: Monoid<Value = V>,
 {
     type Item = T;
     type Run = Add<V>;
     type Total = Add<V>;
+    const HAS_CENTERS: bool = HAS_CENTERS;
 
     #[inline(always)]
-    fn lift(item: T::Compute, _: KeyOrder) -> V {
+    fn lift(item: T::Compute, center: V, _: KeyOrder) -> V {
         let item = item.convert::<V>();
-        item.mul(item)
+        let distance = if HAS_CENTERS { item.sub(center) } else { item };
+        distance.mul(distance)
     }
 }
 

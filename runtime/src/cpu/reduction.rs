@@ -29,6 +29,8 @@ pub struct Items {
     pub across: bool,
     /// The position in a row at which they start.
     pub first: usize,
+    /// Each row's center, if the kernel takes one.
+    pub centers: *const u8,
     /// Whether they are unlikely to be in a near cache. If they are, prefetching only costs.
     pub is_far: bool,
     /// How many lines are folded at a time across rows, unless it is all of them.
@@ -150,33 +152,39 @@ impl Reduction {
         let width = self.width(cols, wide.lanes);
         let (lanes, fold) = width.map_or((1, single), |it| (it.lanes, it.fold.at(self.level)));
         let (stride, rest) = (from.line * item_size as isize, cols % lanes);
-        let strip = items.strip.unwrap_or(lines);
-        let ahead = match is_far {
-            // Short lines are fetched a strip ahead.
-            true if cols * item_size <= AHEAD_BYTES => (strip as isize * stride) as usize,
-            true => AHEAD_BYTES / 2,
-            false => 0,
+        let (strip, groups) = (items.strip.unwrap_or(lines), cols / lanes);
+        // The last groups of a strip prefetch the first of the next, and short lines all of it.
+        let early = match (is_far, cols * item_size > AHEAD_BYTES) {
+            (false, _) => groups,
+            (true, true) => groups.saturating_sub(AHEAD_BYTES / 2 / (lanes * item_size)),
+            (true, false) => 0,
         };
+        let next = if is_far { (strip as isize * stride) as usize } else { 0 };
         for line in (0..lines).step_by(strip) {
-            let args = FoldArgs {
-                from: from.from(0, line, item_size).ptr,
+            let part = |col: usize, to, groups, ahead| FoldArgs {
+                from: from.from(col, line, item_size).ptr,
                 to,
-                groups: cols / lanes,
+                groups,
                 group_stride: (lanes * item_size) as isize,
                 count: strip.min(lines - line),
                 stride,
                 head: 0,
                 ahead,
-                may_align: false,
+                is_row: false,
+                centers: items.centers.wrapping_add(col * total_size),
                 resumes: line != 0,
                 order,
             };
             // SAFETY: every group, and one that ends with the last column, lies within the tile.
             unsafe {
-                fold(&args);
+                let (late, col) = (groups - early, early * lanes);
+                fold(&part(0, to, early, late * lanes * item_size));
+                if late != 0 {
+                    let ahead = next.wrapping_sub(col * item_size);
+                    fold(&part(col, to.add(col * total_size), late, ahead));
+                }
                 if rest != 0 {
-                    let from = args.from.add((cols - lanes) * item_size);
-                    fold(&FoldArgs { from, to: work, groups: 1, ..args });
+                    fold(&part(cols - lanes, work, 1, next));
                 }
             }
         }
@@ -200,7 +208,8 @@ impl Reduction {
             stride: item_size as isize,
             head: 0,
             ahead: 0,
-            may_align: false,
+            is_row: true,
+            centers: items.centers,
             resumes: false,
             order,
         };
@@ -214,7 +223,6 @@ impl Reduction {
         (args.count, args.head) =
             (cols >> lanes.trailing_zeros(), (cols & (lanes - 1)) * item_size);
         args.ahead = if items.is_far { 2 * AHEAD_BYTES } else { 0 };
-        args.may_align = args.count >= 4;
         while lines != 0 {
             let groups = lines.min((WORK_BYTES / 2) >> (lanes * total_size).trailing_zeros());
             args.groups = groups;
@@ -224,6 +232,7 @@ impl Reduction {
                 collapse.at(self.level)(&PairArgs { to, from: work, len: groups });
             }
             args.from = args.from.wrapping_offset(args.group_stride * groups as isize);
+            args.centers = args.centers.wrapping_add(groups * total_size);
             (to, lines) = (to.wrapping_add(groups * total_size), lines - groups);
         }
     }

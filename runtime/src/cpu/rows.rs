@@ -215,8 +215,8 @@ impl RowWorker<'_> {
                         Step::Map { kernel, inputs, outputs } => {
                             self.tiles.map(tile, kernel, inputs.iter().chain(outputs).copied());
                         }
-                        Step::Reduce { kernel, from, .. } => {
-                            let items = self.items(tile, from, kernel.item_size());
+                        Step::Reduce { kernel, from, center, .. } => {
+                            let items = self.items(tile, from, center, kernel.item_size());
                             self.reduction(state, kernel, tile.rows())
                                 .push(count, &items, self.work);
                         }
@@ -234,7 +234,13 @@ impl RowWorker<'_> {
         }
     }
 
-    unsafe fn items(&mut self, tile: &Tile, slot: Slot, size: usize) -> Items {
+    unsafe fn items(
+        &mut self,
+        tile: &Tile,
+        slot: Slot,
+        center: Option<usize>,
+        size: usize,
+    ) -> Items {
         let place = self.tiles.place(tile, slot, size);
         // SAFETY: the contract of `Worker`.
         let from = unsafe { self.tiles.readable(tile, &place) };
@@ -245,6 +251,7 @@ impl RowWorker<'_> {
             lines: tile.lines.len,
             across: tile.across,
             first: tile.positions().first,
+            centers: self.tiles.per_row.at(center.unwrap_or(0)),
             is_far: is_operand && self.tiles.schedule.is_large(size),
             strip: self.tiles.schedule.folded.filter(|_| matches!(slot, Slot::Operand(_))),
         }

@@ -161,12 +161,16 @@ impl<'a> Schedule<'a> {
             let is_held =
                 |&at: &usize| least_stride(outer, at).and(least_stride(inner, at)).is_some();
             let held = (0..operands.len()).filter(is_held).count() + program.lanes.len();
-            let roomy = (KEPT_BYTES / held.max(1)).min(2 * DIRECT_BYTES) / size / len.max(1);
+            let most = if unbuffered && is_single { KEPT_BYTES } else { 2 * DIRECT_BYTES };
+            let roomy = (KEPT_BYTES / held.max(1)).min(most) / size / len.max(1);
             let share = rows / (16 * super::threads::count() - 15);
             let is_whole = len * batch <= elements;
             (if is_whole { roomy.min(share).clamp(batch, BATCH) } else { batch }, elements / batch)
         } else if unbuffered && !has(Step::has_state) {
-            // With nothing to carry from line to line, the longer that lines are the better.
+            // With nothing to carry from line to line, the longer that lines are the better. An index
+            // that is the same along them takes no room.
+            let elements =
+                UNBUFFERED_BYTES / widest(operands[plan.inputs..].iter().map(|it| it.dtype));
             (elements, elements / elements.min(rows))
         } else if unbuffered && is_single && rows > BATCH && only_folds && len >= 2 * LINES {
             // Lines stay long. Threads share the columns, which changes no order, if lines are few.

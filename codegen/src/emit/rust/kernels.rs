@@ -90,12 +90,14 @@ impl<'a> Printer<'a> {
         let (mut items, mut steps, mut bounds) = (String::new(), Vec::new(), Bounds::new());
         // A reduction can do some simple steps for itself, which saves writing their results.
         let fused = |at| schedule.fused(bodies, at);
-        let readers: BTreeMap<_, _> = (0..schedule.steps.len()).filter_map(fused).collect();
+        let readers: BTreeMap<_, _> =
+            (0..schedule.steps.len()).filter_map(fused).map(|it| (it.reader, it)).collect();
         for (at, step) in schedule.steps.iter().enumerate() {
             steps.push(match step {
                 Step::Map(_) if fused(at).is_some() => String::new(),
                 Step::Row { to, .. } if readers.contains_key(&at) => {
-                    self.reduction(readers[&at].0, readers[&at].1, *to)
+                    let fused = readers[&at];
+self.reduction(fused.kernel, fused.from, fused.center, *to)
                 }
                 Step::Map(stage) => {
                     let (item, ty) = self.stage(&format!("{name}Step{at}"), stage);
@@ -140,7 +142,7 @@ impl<'a> Printer<'a> {
     fn row_step(&mut self, node: Id, from: Slot, to: Slot) -> String {
         match &self.body.nodes[node].operation {
             Operation::Reduce(reduction) => {
-                self.reduction(&format!("{reduction:?}").to_lowercase(), from, to)
+                self.reduction(&format!("{reduction:?}").to_lowercase(), from, None, to)
             }
             Operation::Fetch { table, checked } => {
                 format!(
@@ -154,10 +156,10 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn reduction(&mut self, kernel: &str, from: Slot, to: Slot) -> String {
+    fn reduction(&mut self, kernel: &str, from: Slot, center: Option<usize>, to: Slot) -> String {
         let ty = self.slot(from);
         format!(
-            "Step::Reduce {{ kernel: ReduceKernel::{kernel}::<{ty}>(), from: {from:?}, to: {to:?} }}"
+            "Step::Reduce {{ kernel: ReduceKernel::{kernel}::<{ty}>(), from: {from:?}, center: {center:?}, to: {to:?} }}"
         )
     }
 

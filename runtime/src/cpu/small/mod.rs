@@ -62,7 +62,9 @@ impl Run<'_> {
             unsafe {
                 match *step {
                     Step::Map { kernel, inputs, outputs } => self.map(kernel, inputs, outputs),
-                    Step::Reduce { kernel, from, to } => self.reduce(kernel, from, to),
+                    Step::Reduce { kernel, from, center, to } => {
+                        self.reduce(kernel, from, center, to)
+                    }
                     Step::Scan { kernel, from, to } => self.scan(kernel, from, to),
                     Step::Fetch { table, index, to, checked } => {
                         self.faults.bad_index |= self.fetch(table, index, to) & checked;
@@ -100,8 +102,9 @@ impl Run<'_> {
     }
 
     #[inline(always)]
-    unsafe fn reduce(&self, kernel: ReduceKernel, from: Slot, to: Slot) {
+    unsafe fn reduce(&self, kernel: ReduceKernel, from: Slot, center: Option<usize>, to: Slot) {
         let Slot::PerRow(at) = to else { unreachable!("a reduction gives a `PerRow` slot") };
+        let centers = self.per_row(center.unwrap_or(at)).cast_const();
         let Self { level, cols, lines, work, stack, .. } = *self;
         let reduction = Reduction { kernel, level, rows: lines, stack };
         let (grid, size) = (self.grid(from), kernel.item_size());
@@ -118,7 +121,8 @@ impl Run<'_> {
                 let (from, len) = (grid.from(first, 0, size), longest.min(cols - first));
                 let (from, cols, lines) =
                     if across { (from.transposed(), lines, len) } else { (from, len, lines) };
-                let items = Items { from, cols, lines, across, first, is_far: false, strip: None };
+                let items =
+                    Items { from, cols, lines, across, first, centers, is_far: false, strip: None };
                 reduction.push(count, &items, work);
                 (first, count) = (first + len, count + 1);
             }

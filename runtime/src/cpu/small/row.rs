@@ -102,13 +102,14 @@ unsafe fn run_in(
                         let feeds = feeds[..count].assume_init_ref();
                         faults |= kernel.run(level, &Span::new(feeds, scalars, 0..len, 0..1));
                     }
-                    Step::Reduce { kernel, from, to: to @ Slot::PerRow(at) } => {
+                    Step::Reduce { kernel, from, center, to: to @ Slot::PerRow(at) } => {
                         let from = match from {
                             Slot::Operand(at) => members[at].operand.ptr,
                             Slot::Lanes(_) | Slot::PerRow(_) => feed(from).ptr,
                         };
-                        let to = feed(to).ptr;
-                        reduce(kernel, level, from, cols, to, work);
+                        let (to, center) =
+                            (feed(to).ptr, feed(Slot::PerRow(center.unwrap_or(at))).ptr);
+                        reduce(kernel, level, [from, center, to], cols, work);
                         copy::repeat(level, to, to, rows.per_row[at].size());
                     }
                     _ => unreachable!("the program only maps and reduces"),
@@ -132,15 +133,23 @@ unsafe fn run_in(
 unsafe fn reduce(
     kernel: ReduceKernel,
     level: CpuLevel,
-    from: *mut u8,
+    [from, centers, to]: [*mut u8; 3],
     cols: usize,
-    to: *mut u8,
     work: *mut u8,
 ) {
     debug_assert!(cols <= kernel.longest());
     let stack = Shelves { ptr: work.wrapping_add(LINE_WORK_BYTES), bytes: size_of::<Line>() };
     let (reduction, from) = (Reduction { kernel, level, rows: 1, stack }, Grid::packed(from, 0));
-    let items = Items { from, cols, lines: 1, across: false, first: 0, is_far: false, strip: None };
+    let items = Items {
+        from,
+        cols,
+        lines: 1,
+        across: false,
+        first: 0,
+        centers,
+        is_far: false,
+        strip: None,
+    };
     // SAFETY: the contract of `run`, and `work` has its `REDUCTION_BYTES`.
     unsafe {
         reduction.push(0, &items, work);

@@ -47,6 +47,7 @@ impl<T: Stored, R: Value, const WHICH: usize> Programs<T, R, WHICH> {
                 steps: &[Step::Reduce {
                     kernel: Self::KERNEL,
                     from: Slot::Operand(0),
+                    center: None,
                     to: Slot::PerRow(0),
                 }],
             },
@@ -166,6 +167,7 @@ fn totals_of_whole_numbers_are_exact_on_any_layout() {
     check_totals(f16::from, f16::to_f32, [|a, b| a + b, |a, b| a * b]);
     check_totals(f64::from, f64::from, [|a, b| a + b, |a, b| a * b]);
     check_totals(|n| c64::new(0.0, n.into()), c64::from, [|a, b| a + b, |a, b| a * b]);
+    check_totals(|n| c128::new(0.0, n.into()), c128::from, [|a, b| a + b, |a, b| a * b]);
 }
 
 fn check_extremes<T: Stored>(pool: &[T], wide: fn(T) -> f64) {
@@ -249,6 +251,40 @@ fn the_greatest_magnitude_is_found_and_nan_wins() {
         for (row, got) in rows.iter().zip(reduce::<_, f32, MAX_MAGNITUDE>(x, axes)) {
             let right = row.iter().map(|x| x.to_f32().abs()).max_by(f32::total_cmp).unwrap();
             assert!(got == right || got.is_nan() && right.is_nan(), "{:?}", x.shape);
+        }
+    });
+}
+
+#[test]
+fn squared_distances_are_from_each_rows_own_center() {
+    const fn pass<const N: usize>(steps: &'static [Step; N]) -> Phase {
+        Phase::Pass { redo: &[], steps }
+    }
+    const fn reduce(kernel: ReduceKernel, center: Option<usize>, to: usize) -> [Step; 1] {
+        [Step::Reduce { kernel, from: Slot::Operand(0), center, to: Slot::PerRow(to) }]
+    }
+    static PROGRAM: Rows = Rows::new(
+        &[],
+        &[f64::DTYPE; 2],
+        &[
+            pass(&const { reduce(ReduceKernel::max::<f64>(), None, 1) }),
+            pass(&const { reduce(ReduceKernel::sum_of_squared_distances::<f64>(), Some(1), 0) }),
+            Phase::Once(&[Step::Map {
+                kernel: MapKernel::of::<Same<f64>>(),
+                inputs: &[Slot::PerRow(0)],
+                outputs: &[Slot::Operand(1)],
+            }]),
+        ],
+    );
+    // Rare great values give the rows different maxima.
+    let value = |random: &mut Random| (100_000 / (1 + random.below(100_000))) as f64;
+    each_case(70, value, |x, axes, rows| {
+        let (shape, outer) = (x.shape.clone(), x.shape.len() - axes);
+        let mut y = Array::contiguous(&shape[..outer], vec![0.0_f64; rows.len()]);
+        call(Program::Rows(&PROGRAM), &shape, axes, &[x.arg()], &[y.arg()]);
+        for (row, got) in rows.iter().zip(y.memory) {
+            let most = row.iter().copied().fold(0.0, f64::max);
+            assert_eq!(got, row.iter().map(|x| (x - most).powi(2)).sum::<f64>(), "{shape:?}");
         }
     });
 }

@@ -35,6 +35,7 @@ static THREE_PASSES: Rows = Rows::new(
             steps: &[Step::Reduce {
                 kernel: ReduceKernel::max::<i32>(),
                 from: Operand(0),
+                center: None,
                 to: PerRow(0),
             }],
         },
@@ -42,7 +43,12 @@ static THREE_PASSES: Rows = Rows::new(
             redo: &[],
             steps: &[
                 SHIFT,
-                Step::Reduce { kernel: ReduceKernel::sum::<i32>(), from: Lanes(0), to: PerRow(1) },
+                Step::Reduce {
+                    kernel: ReduceKernel::sum::<i32>(),
+                    from: Lanes(0),
+                    center: None,
+                    to: PerRow(1),
+                },
             ],
         },
         Phase::Once(&[Step::Map {
@@ -137,6 +143,7 @@ fn a_scan_that_is_redone_starts_again() {
                     Step::Reduce {
                         kernel: ReduceKernel::max::<i64>(),
                         from: Lanes(0),
+                        center: None,
                         to: PerRow(0),
                     },
                 ],

@@ -178,8 +178,12 @@ fn a_single_row_agrees_with_plain_loops_and_padding_raises_no_error() {
     ) -> Step {
         Step::Map { kernel: MapKernel::of::<M>(), inputs: from, outputs: to }
     }
-    const SUM: Step =
-        Step::Reduce { kernel: ReduceKernel::sum::<i32>(), from: Lanes(0), to: PerRow(0) };
+    const SUM: Step = Step::Reduce {
+        kernel: ReduceKernel::sum::<i32>(),
+        from: Lanes(0),
+        center: None,
+        to: PerRow(0),
+    };
     const QUOTIENT: Step = map::<Quotient>(&[Operand(0), Operand(1)], &[Lanes(0)]);
     static PROGRAM: Rows = Rows::new(
         &[DType::I32],
