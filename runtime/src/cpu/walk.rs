@@ -76,14 +76,12 @@ impl<M: Map, const WHOLE: bool> Walk<M, WHOLE> {
         // fills, or has latency to hide.
         let is_light =
             !M::IS_COSTLY && matches!(outputs, [first, ..] if first.size() == widest(inputs));
-        let room = match (is_split, is_light) {
-            // Split loads come in any order, which over more than four lines misleads the prefetcher.
-            (true, _) => 4 * size_of::<Line>(),
-            (false, true) if all & COMPLEX != 0 => 4 * size_of::<Line>(),
-            (false, true) => {
-                2 * size_of::<Line>() * outputs[0].size() / outputs[0].compute().size()
-            }
-            (false, false) => 8 * vector,
+        let room = if is_split || !is_light {
+            8 * vector
+        } else if all & COMPLEX != 0 {
+            4 * size_of::<Line>()
+        } else {
+            2 * size_of::<Line>() * outputs[0].size() / outputs[0].compute().size()
         };
         let lanes = if pairs_up { BLOCK } else { lanes(inputs, outputs, room) };
         Step { lanes, is_split, is_whole: WHOLE }
