@@ -236,14 +236,14 @@ impl<K: Key, const HOW: u8> Extreme<K, HOW> {
                     let items = from.at::<K>(0, line);
                     // Only zeros and NaNs share a key with other bits.
                     let at = if HOW == TIED_FLOAT && (key == K::MAX || key == K::default()) {
-                        find(
+                        find::<_, false>(
                             items,
                             cols,
                             #[inline(always)]
                             |item| Self::key(item, order) == key,
                         )
                     } else {
-                        find(
+                        find::<_, false>(
                             items,
                             cols,
                             #[inline(always)]
@@ -270,13 +270,13 @@ impl<K: Key, const HOW: u8> Extreme<K, HOW> {
                 let items = from.at::<K>(0, line);
                 let at = match (*keys.add(line) == better, wants_true) {
                     (true, _) => continue,
-                    (false, true) => find(
+                    (false, true) => find::<_, false>(
                         items,
                         cols,
                         #[inline(always)]
                         |item| item != zero,
                     ),
-                    (false, false) => find(
+                    (false, false) => find::<_, true>(
                         items,
                         cols,
                         #[inline(always)]
@@ -301,9 +301,14 @@ impl<K: Key, const HOW: u8> Extreme<K, HOW> {
     }
 }
 
-/// The position of the first of `len` items that passes `test`, or else `len`.
+/// The position of the first of `len` items that passes `test`, or else `len`. With `ZERO`, the
+/// items are bytes, and only 0 passes.
 #[inline(always)]
-unsafe fn find<K: Key>(items: *const K, len: usize, test: impl Fn(K) -> bool) -> usize {
+unsafe fn find<K: Key, const ZERO: bool>(
+    items: *const K,
+    len: usize,
+    test: impl Fn(K) -> bool,
+) -> usize {
     // SAFETY: the caller has `len` items, and no other is tested.
     let passes = |at: usize| test(unsafe { *items.add(at) });
     if len < NARROW {
@@ -316,7 +321,16 @@ unsafe fn find<K: Key>(items: *const K, len: usize, test: impl Fn(K) -> bool) ->
             let mut step = $count - items.wrapping_add(at).addr() % 64 / size_of::<K>();
             while len >= $count {
                 let (start, mut any) = (at.min(len - $count), false);
-                each_lane!(lane < $count => { any |= passes(start + lane); });
+                if ZERO && $count > BLOCK {
+                    // The least of several takes half the instructions of testing each.
+                    each_lane!(lane < BLOCK => {
+                        // SAFETY: as above.
+                        let byte = |block: usize| unsafe { *items.cast::<u8>().add(start + block * BLOCK + lane) };
+                        any |= byte(0).min(byte(1)).min(byte(2).min(byte(3))) == 0;
+                    });
+                } else {
+                    each_lane!(lane < $count => { any |= passes(start + lane); });
+                }
                 if any {
                     break;
                 } else if at + $count >= len {

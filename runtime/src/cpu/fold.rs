@@ -194,7 +194,8 @@ impl<R: Reducer, const N: usize> Loop<FoldArgs> for Fold<R, N> {
                     let end = if R::IS_ONE_RUN { count } else { count.min(at + RUN) };
                     while at < end {
                         let vector = first.offset(at as isize * stride);
-                        if vector.addr() & far != 0 {
+                        // For a narrow vector, the branch costs more than a needless prefetch.
+                        if N <= NARROW || vector.addr() & far != 0 {
                             prefetch(vector.wrapping_add(ahead), bytes / 64 * 64);
                         }
                         take!(vector, lane, item => R::Run::combine(run.get(lane), item));
