@@ -188,6 +188,8 @@ impl<'a> Schedule<'a> {
         };
         // A table has one stride through a batch.
         let batch = if has(Step::is_fetch) { batch.min(outer[0].extent) } else { batch };
+        // A long `memcpy` does not read its output first, so a lookup gains less by streaming.
+        let written = rows.saturating_mul(len) / if has(Step::is_fetch) { 2 } else { 1 };
         let dtypes = operands.iter().map(|operand| operand.dtype);
         let temporaries = program.lanes.iter().chain(program.per_row).copied();
         Self {
@@ -201,8 +203,7 @@ impl<'a> Schedule<'a> {
             strips: false,
             folded: (across && len > LINES).then(|| STREAMS.max(REDONE_BYTES / size / rows)),
             widest: widest(dtypes.chain(temporaries)),
-            streams: has_row_output
-                && stream::pays(rows.saturating_mul(len), operands[plan.inputs].dtype.size()),
+            streams: has_row_output && stream::pays(written, operands[plan.inputs].dtype.size()),
         }
     }
 

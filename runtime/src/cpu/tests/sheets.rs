@@ -146,7 +146,7 @@ fn whole_lines_are_looked_up_like_single_entries() {
 fn looked_up_lines_are_copied_whole_at_any_length() {
     // The last two fill an output that is written past the caches.
     let cases = [15, 16, 33, 64, 65, 128, 1023, 1024, 1025].map(|width| (width, 70));
-    for (width, len) in cases.into_iter().chain([(1023, 16_500), (9001, 1900)]) {
+    for (width, len) in cases.into_iter().chain([(1023, 33_000), (9001, 3800)]) {
         let mut table = matrix([width, 5], true, |n| n as u8);
         let access = Access::Lookup { len: 5, stride: width as i64 };
         let mut index = matrix([1, len], false, |n| (n % 12) as i32 - 6);
