@@ -1,14 +1,14 @@
 //! The loops that each reduction of each dtype is made of.
 
 use super::{
-    extreme::{
-        self, BOOL, Extreme, FLOAT, Floats, INT, Key, LocateArgs, MAGNITUDE, TIED_FLOAT, Truth,
-    },
+    extreme::{BOOL, Extreme, FLOAT, Floats, INT, Key, MAGNITUDE, TIED_FLOAT, Truth},
+    finish::{Finish, finish_extreme, finish_position, finish_total, finish_truth},
     fold::{
         Add, Collapse, Fold, FoldArgs, KeyOrder, LONGEST, Merge, Monoid, Multiply, NARROW, Of,
         PairArgs, Reducer,
     },
     isa::{Loop, Portable, Versions},
+    locate::{LocateArgs, MergePositions},
 };
 use crate::{
     Element, c64, c128,
@@ -175,9 +175,6 @@ impl Width {
     }
 }
 
-/// Turns a partial result, or none for empty rows, into the results of some rows.
-type Finish = unsafe fn(Option<*const u8>, *mut u8, usize, KeyOrder);
-
 impl Compiled {
     /// A wide vector fills half of AVX2's registers, and a narrow one two of them. Complex products
     /// need more lanes for LLVM to take their parts apart.
@@ -255,7 +252,7 @@ impl Compiled {
         Self {
             locate: Some(locate),
             searches: matches!(kind, Kind::Bool),
-            merge: Versions::of::<extreme::MergePositions<K>>(),
+            merge: Versions::of::<MergePositions<K>>(),
             finish: finish_position,
             ..this
         }
@@ -310,62 +307,5 @@ where
         let item = item.convert::<V>();
         let distance = if HAS_CENTERS { item.sub(center) } else { item };
         distance.mul(distance)
-    }
-}
-
-unsafe fn finish_total<M: Monoid>(from: Option<*const u8>, to: *mut u8, rows: usize, _: KeyOrder) {
-    for row in 0..rows {
-        // SAFETY: both have a total for each row.
-        unsafe {
-            *to.cast::<M::Value>().add(row) =
-                from.map_or(M::IDENTITY, |from| *from.cast::<M::Value>().add(row));
-        }
-    }
-}
-
-unsafe fn finish_position(from: Option<*const u8>, to: *mut u8, rows: usize, _: KeyOrder) {
-    // SAFETY: the positions follow an `i64`'s room for each key.
-    unsafe {
-        finish_total::<Add<i64>>(from.map(|from| from.add(8 * rows)), to, rows, KeyOrder::default())
-    }
-}
-
-unsafe fn finish_truth<K: Key, const EMPTY: bool>(
-    from: Option<*const u8>,
-    to: *mut u8,
-    rows: usize,
-    order: KeyOrder,
-) {
-    for row in 0..rows {
-        // SAFETY: there is a key, and room for a `bool`, for each row.
-        unsafe {
-            let truth = |from: *const u8| *from.cast::<K>().add(row) != K::from_i64(order.flip);
-            *to.cast::<bool>().add(row) = from.map_or(EMPTY, truth);
-        }
-    }
-}
-
-unsafe fn finish_extreme<T: Stored, K: Key, const SIGNED: bool>(
-    from: Option<*const u8>,
-    to: *mut u8,
-    rows: usize,
-    order: KeyOrder,
-) {
-    let is_float = const { SIGNED && matches!(T::DTYPE.kind(), Kind::Float) };
-    // Not every float dtype has a key for an infinity.
-    let empty = match T::DTYPE.kind() {
-        Kind::Float => T::from_f32(if order.flip == 0 { f32::NEG_INFINITY } else { f32::INFINITY }),
-        Kind::Bool | Kind::Signed | Kind::Unsigned | Kind::Complex => {
-            extreme::value_of::<T, K>(K::MIN, false, order)
-        }
-    };
-    for row in 0..rows {
-        // SAFETY: there is a key, and room for a value, for each row.
-        unsafe {
-            let value = |from: *const u8| {
-                extreme::value_of::<T, K>(*from.cast::<K>().add(row), is_float, order)
-            };
-            *to.cast::<T::Compute>().add(row) = from.map_or(empty, value);
-        }
     }
 }

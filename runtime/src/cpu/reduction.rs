@@ -3,9 +3,9 @@
 use super::{
     CpuLevel, ReduceKernel,
     copy::Grid,
-    extreme::LocateArgs,
     fold::{FoldArgs, PairArgs},
     isa::AHEAD_BYTES,
+    locate::LocateArgs,
     reduce::{Compiled, Width},
     tile::Shelves,
 };
