@@ -62,7 +62,9 @@ def main() -> None:
             idle = {name: contenders.python_nothing() for name in ("torch", "numpy")}
             timers["kerngen"] = contenders.native(options["library"])(case)
         elif size != "memory":
-            idle = _timers(field, cases.make(cell, layout, (2, 2), device))
+            # For several rows candle enters a thread pool, which takes longer than one long row.
+            least = (1 if layout == "long row" else 2, 2)
+            idle = _timers(field, cases.make(cell, layout, least, device))
         if suite == "fused" and (compiled := contenders.compiled(case)):
             timers["compile"], idle["compile"] = compiled, contenders.compiled_nothing()
         if size == "memory" and cell.op in CHEAP or device != "cpu":
