@@ -25,6 +25,11 @@ pub unsafe fn run(kernel: MapKernel, level: CpuLevel, span: &Span) -> Faults {
     let (Range { start, end }, size) = (span.cols.clone(), kernel.outputs()[0].size());
     // SAFETY: the caller's contract, and the parts of a line are disjoint.
     unsafe {
+        let (step, converts) =
+            (kernel.step(level), kernel.inputs().iter().any(|&it| it != it.compute()));
+        if converts && (step + 1..3 * step).contains(&(end - start)) {
+            return run_fetching(kernel, level, span);
+        }
         // An output that is also an input has just been read into the cache.
         if end - start < LEAST_COLS || kernel.is_in_place(span) {
             return kernel.run(level, span);
@@ -50,4 +55,27 @@ pub unsafe fn run(kernel: MapKernel, level: CpuLevel, span: &Span) -> Faults {
         }
         faults
     }
+}
+
+/// Computes short lines a few at a time, and asks for later ones. The processor's prefetcher does not
+/// follow loads that take two strides in turn, and a kernel that converts floats is too long to run
+/// ahead by itself. Other kernels lose a fifth by this.
+unsafe fn run_fetching(kernel: MapKernel, level: CpuLevel, span: &Span) -> Faults {
+    const LINES: usize = 8;
+    let mut faults = Faults::default();
+    for line in span.lines.clone().step_by(LINES) {
+        // SAFETY: the caller's contract.
+        unsafe {
+            let inputs = kernel.feeds(span).0.iter().zip(kernel.inputs());
+            for (feed, dtype) in inputs.filter(|(feed, _)| feed.mask != 0 && feed.jump != 0) {
+                for later in line + 2 * LINES..line + 3 * LINES {
+                    let first = feed.at(span.cols.start, later, dtype.size());
+                    prefetch(first, span.cols.len() * dtype.size());
+                }
+            }
+            let lines = line..span.lines.end.min(line + LINES);
+            faults |= kernel.run(level, &span.unstreamed(span.cols.clone(), lines));
+        }
+    }
+    faults
 }

@@ -3,9 +3,7 @@
 use super::{Array, Random, call, coordinate, map, with_threads};
 use crate::{
     CpuLevel, DType,
-    cpu::{
-        Faults, MapKernel, Program, Values, block::Feed, isa, map::Span, run_contiguous, stream,
-    },
+    cpu::{Faults, MapKernel, Program, Values, run_contiguous},
     lane::{Arith, Lane, Map, Stored},
     plan::Operand,
     types::*,
@@ -33,16 +31,16 @@ impl<T: Stored> Map for Identity<T> {
     }
 }
 
-fn program<M: Map>() -> Program {
+pub fn program<M: Map>() -> Program {
     Program::Elementwise(MapKernel::of::<M>())
 }
 
-fn contiguous<M: Map>(operands: &[*mut u8], len: usize) -> Faults {
+pub fn contiguous<M: Map>(operands: &[*mut u8], len: usize) -> Faults {
     // SAFETY: the tests pass `len` elements of each of the map's dtypes.
     unsafe { run_contiguous(MapKernel::of::<M>(), operands, len, &[]) }
 }
 
-fn ptr<T>(values: &mut [T]) -> *mut u8 {
+pub fn ptr<T>(values: &mut [T]) -> *mut u8 {
     values.as_mut_ptr().cast()
 }
 
@@ -215,49 +213,6 @@ fn far_lanes_are_redone_from_their_inputs() {
                 level.scope(|| call(program::<Halve>(), &shape, 0, &[x.arg()], &[y.arg()]));
             assert_eq!(faults, Faults::default());
             assert!(x.offsets().iter().map(|&at| x.memory[at] / 2).eq(y.values()), "{shape:?}");
-        }
-    }
-}
-
-#[test]
-fn outputs_too_large_for_the_caches_are_written_whole() {
-    const SHAPE: [usize; 2] = [1025, 1027];
-    let row: Vec<_> = (0..SHAPE[1]).map(|at| c128::new(at as f64, 1.0)).collect();
-    let len = SHAPE[0] * SHAPE[1];
-    let mut x = Array { strides: vec![0, 1], ..Array::contiguous(&SHAPE, row.clone()) };
-    let [mut y, mut z] =
-        [(); 2].map(|()| Array::contiguous(&SHAPE, vec![c128::default(); len + 1]));
-    call(program::<Same<c128>>(), &SHAPE, 0, &[x.arg()], &[y.arg()]);
-    contiguous::<Same<c128>>(&[ptr(&mut y.memory), ptr(&mut z.memory[1..])], len);
-    assert!(z.memory[1..].chunks(SHAPE[1]).all(|written| written == row));
-    // A transposition of as much, which asks for memory ahead and past the end.
-    let mut turned = Array {
-        strides: vec![1, SHAPE[0] as i64],
-        ..Array::contiguous(&SHAPE, z.memory[1..].into())
-    };
-    call(program::<Same<c128>>(), &SHAPE, 0, &[turned.arg()], &[y.arg()]);
-    assert!(y.values() == turned.values());
-    assert_eq!([y.memory[len], z.memory[0]], [c128::default(); 2]);
-}
-
-#[test]
-fn streamed_lines_start_and_end_anywhere() {
-    map!(Split, |_, x: f32| -> (f16, u8) { (x, x as u8 | 1) });
-    let mut x: Vec<_> = (1..2000_u16).map(f32::from).collect();
-    for &level in CpuLevel::available() {
-        for (start, len) in (0..33).flat_map(|at| [511, 512, 513, 576, 639].map(|len| (at, len))) {
-            let (mut halves, mut bytes) = (vec![f16::ZERO; 1400], vec![0_u8; 1400]);
-            let feeds = [(ptr(&mut x), 4), (ptr(&mut halves), 2), (ptr(&mut bytes), 1)]
-                .map(|(ptr, size)| Feed { jump: 700 * size, ..Feed::walking(ptr) });
-            let span = Span::new(&feeds, &[], start..start + len, 0..2);
-            // SAFETY: each operand has two lines of 700 elements.
-            unsafe { stream::run(MapKernel::of::<Split>(), level, &span) };
-            isa::fence();
-            for at in 0..1400 {
-                let is_inside = (start..start + len).contains(&(at % 700));
-                let right = if is_inside { (x[at], x[at] as u8 | 1) } else { (0.0, 0) };
-                assert_eq!((halves[at].to_f32(), bytes[at]), right, "{len} from {start}, {level}");
-            }
         }
     }
 }

@@ -6,6 +6,7 @@ mod reductions;
 mod rows;
 mod sheets;
 mod shortcuts;
+mod streams;
 mod tables;
 
 use super::{CpuLevel, Faults, Program};
@@ -18,7 +19,7 @@ use kerngen_core::DType;
 /// Declares a [`Map`](crate::lane::Map) with no scalars.
 macro_rules! map {
     ($name:ident$(<$T:ident>)?, |$lane:pat_param $(, $input:ident: $from:ty)*| -> ($($to:ty),*) $body:block) => {
-        struct $name$(<$T>($T))?;
+        pub struct $name$(<$T>($T))?;
         impl$(<$T: $crate::lane::Stored>)? $crate::lane::Map for $name$(<$T>)? {
             type Inputs = ($($from,)*);
             type Scalars = ();
