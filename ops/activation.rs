@@ -91,7 +91,10 @@ mod activation {
         let (slope, rounder) = (-0.7213475, 12582912.0 + 127.0 + 26.0);
         let shifted = (a * a).mul_add(slope, rounder);
         let r = (a * a).mul_add(slope, rounder - shifted);
-        let density = r.mul_add(3.3628522e-10, 1.4456034e-09).mul_add(r, 4.12652e-09).mul_add(r, 5.9530456e-09);
+        let density = r
+            .mul_add(3.3628522e-10, 1.4456034e-09)
+            .mul_add(r, 4.12652e-09)
+            .mul_add(r, 5.9530456e-09);
         let factor = top / bottom * (a * f32::from_bits(shifted.to_bits() << 23));
         factor.mul_add(-density, if x < 0.0 { 0.0 * x } else { x })
     }

@@ -7,7 +7,7 @@ use super::{
     map::{MAX_FEEDS, Span},
     schedule::{Schedule, is_long},
     stream,
-    strips::{Detour, Walk, Way},
+    strips::{Detour, Strips, Way},
     tile::{Place, Tile, Worker},
 };
 use crate::{c128, call::Stack};
@@ -133,7 +133,7 @@ impl Worker<'_> {
             self.faults |= match detours.as_slice() {
                 [] if by_line => compute(feeds.as_slice(), 0..cols, 0..lines),
                 [] => compute(feeds.as_slice(), 0..cols * lines, 0..1),
-                detours => Walk { level, step: kernel.step(level), cols, lines, by_line, is_far }
+                detours => Strips { level, step: kernel.step(level), cols, lines, by_line, is_far }
                     .run(feeds.as_mut_slice(), detours, compute),
             };
             for place in outputs.iter().filter(|place| !is_direct(place) && !takes_detour(place)) {

@@ -17,7 +17,7 @@ use crate::{
 /// The bytes of the widest operand in a tile that passes through buffers.
 pub const BUFFERED_BYTES: usize = 32 << 10;
 /// The same for a tile of a row op, which has more to set up.
-const DIRECT_BYTES: usize = 64 << 10;
+const ROW_BYTES: usize = 64 << 10;
 /// The same for a tile that is cut into strips.
 const STRIPPED_BYTES: usize = 256 << 10;
 /// The same for a tile of a row op that has no temporaries.
@@ -89,12 +89,9 @@ impl<'a> Schedule<'a> {
         let plane = cols * outer.first().map_or(1, |dim| dim.extent);
         // Threads need several tiles each to end together.
         let share = space.points() / (8 * super::threads::count() - 7);
-        let mut elements = (BUFFERED_BYTES / widest).max(share.min(STRIPPED_BYTES / widest));
-        elements = elements.min(if plane * widest >= PLANE_BYTES {
-            plane
-        } else {
-            BUFFERED_BYTES / widest
-        });
+        let least = BUFFERED_BYTES / widest;
+        let most = if plane * widest >= PLANE_BYTES { plane } else { least };
+        let elements = share.clamp(least, STRIPPED_BYTES / widest).min(most);
         let (cols, lines) = (cols.min(elements), elements / cols);
         Self {
             operands,
@@ -149,7 +146,7 @@ impl<'a> Schedule<'a> {
         let is_single = program.passes().count() == 1;
         let has_lanes = if is_single { has(Step::writes_lanes) } else { !program.lanes.is_empty() };
         let unbuffered = !has_lanes && along.len() == 1 && is_direct(operands, along);
-        let elements = if unbuffered { UNBUFFERED_BYTES } else { DIRECT_BYTES } / size;
+        let elements = if unbuffered { UNBUFFERED_BYTES } else { ROW_BYTES } / size;
         let (batch, piece) = if !across {
             let is_redone = !unbuffered && len > CACHED_BYTES / size;
             let elements = if is_redone { REDONE_BYTES / size } else { elements };
@@ -161,7 +158,7 @@ impl<'a> Schedule<'a> {
             let is_held =
                 |&at: &usize| least_stride(outer, at).and(least_stride(inner, at)).is_some();
             let held = (0..operands.len()).filter(is_held).count() + program.lanes.len();
-            let most = if unbuffered && is_single { KEPT_BYTES } else { 2 * DIRECT_BYTES };
+            let most = if unbuffered && is_single { KEPT_BYTES } else { 2 * ROW_BYTES };
             let roomy = (KEPT_BYTES / held.max(1)).min(most) / size / len.max(1);
             let share = rows / (16 * super::threads::count() - 15);
             let is_whole = len * batch <= elements;

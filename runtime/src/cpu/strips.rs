@@ -40,7 +40,7 @@ pub enum Way {
 
 /// A tile, and how a kernel walks it.
 #[derive(Clone, Copy)]
-pub struct Walk {
+pub struct Strips {
     pub level: CpuLevel,
     /// The kernel's [step](super::MapKernel::step).
     pub step: usize,
@@ -52,7 +52,7 @@ pub struct Walk {
     pub is_far: bool,
 }
 
-impl Walk {
+impl Strips {
     /// Calls `compute` with the feeds, the columns and the lines of each strip. It sets the feed
     /// of each detour, and reads or writes its part of the strip.
     ///

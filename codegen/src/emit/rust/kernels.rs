@@ -1,12 +1,13 @@
 //! An op's CPU kernels: each stage as a generic `Map`, and a row op's schedule as data.
 
+mod constants;
 mod shortcuts;
 
 use crate::emit::statements::{Spelling, finite_digits, statements};
 use crate::emit::types::Types;
 use crate::emit::{angled, indent, list, names};
 use crate::ir::{Body, Id, Literal, Operation, Yields};
-use crate::lower::{Instance, Op, Phase, Slot, Stage, Step, Template, late_inputs};
+use crate::lower::{Instance, Op, Phase, Slot, Stage, Step, Template};
 use kerngen_core::{Backend, DType, Kind};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -97,7 +98,7 @@ impl<'a> Printer<'a> {
                 Step::Map(_) if fused(at).is_some() => String::new(),
                 Step::Row { to, .. } if readers.contains_key(&at) => {
                     let fused = readers[&at];
-self.reduction(fused.kernel, fused.from, fused.center, *to)
+                    self.reduction(fused.kernel, fused.from, fused.center, *to)
                 }
                 Step::Map(stage) => {
                     let (item, ty) = self.stage(&format!("{name}Step{at}"), stage);
@@ -168,12 +169,7 @@ self.reduction(fused.kernel, fused.from, fused.center, *to)
         self.types.take_used();
         let schedule = &self.template.schedule;
         let inputs = tuple(stage.inputs.iter().map(|(slot, _)| self.slot(*slot)));
-        let is_costly = stage.nodes.iter().any(|&id| self.body.nodes[id].operation.is_costly());
-        let costly = if is_costly { "const IS_COSTLY: bool = true;\n" } else { "" };
-        let identity = match (&stage.inputs[..], &stage.nodes[..], &stage.outputs[..]) {
-            ([_], [], [_]) => "const IS_IDENTITY: bool = true;\n",
-            _ => "",
-        };
+        let constants = self.constants(stage);
         let (stage, outputs, output_values) = &self.outputs(stage);
         let mut value = |slot| self.types.name(|body| schedule.dtype(body, slot).compute());
         let input_values = tuple(stage.inputs.iter().map(|(slot, _)| value(*slot)));
@@ -203,20 +199,8 @@ self.reduction(fused.kernel, fused.from, fused.center, *to)
         let known =
             stage.inputs.iter().filter_map(|&(_, id)| Some((id?, self.variable(id?)))).collect();
         let code = statements(self, self.template, stage, known);
-        let traits = self.traits(stage);
-        let inputs_that = |name: &str, holds: &dyn Fn(Option<Id>) -> bool| {
-            let inputs = stage.inputs.iter().rev();
-            match inputs.fold(0, |bits, &(_, id)| bits << 1 | u32::from(holds(id))) {
-                0 => String::new(),
-                bits => format!("const {name}: u32 = {bits:#b};\n"),
-            }
-        };
-        let unread = inputs_that("UNREAD", &|id| id.is_none());
-        let late =
-            if self.op.declaration.signature.has_rows() { vec![] } else { late_inputs(self.body) };
-        let fetched = inputs_that("FETCHED", &|id| id.is_some_and(|id| late.contains(&id)));
         let members = format!(
-            "type Inputs = {inputs};\ntype Scalars = {scalars};\ntype Outputs = {outputs};\n{traits}{unread}{fetched}{costly}{identity}\
+            "type Inputs = {inputs};\ntype Scalars = {scalars};\ntype Outputs = {outputs};\n{constants}\
              #[inline(always)]\n\
              fn lane<const WHOLE: bool>(lane: &mut Lane<WHOLE>, {input_names}: {input_values}, {scalar_names}: {scalars}) -> {output_values} {{\n\
              {lines}    {results}\n}}\n",

@@ -4,7 +4,7 @@ use super::{Printer, tuple};
 use crate::emit::list;
 use crate::ir::{Body, Id, Operation, Rate};
 use crate::lower::Stage;
-use kerngen_core::{DType, Kind};
+use kerngen_core::DType;
 use std::collections::BTreeSet;
 
 impl Printer<'_> {
@@ -34,28 +34,6 @@ impl Printer<'_> {
         let used: BTreeSet<_> = args.chain(stage.outputs.iter().map(|&(_, id)| id)).collect();
         stage.nodes.retain(|id| used.contains(id) || nodes[*id].operation != Operation::Convert);
         (stage, tuple(types), tuple(values))
-    }
-
-    /// The constants that say what a stage's primitives need of its loop.
-    pub(super) fn traits(&mut self, stage: &Stage) -> String {
-        let (mut far, mut has_parts) = (BTreeSet::new(), false);
-        for &id in &stage.nodes {
-            let Operation::Prim(prim) = self.body.nodes[id].operation else { continue };
-            if prim.has_far {
-                far.insert("true".to_owned());
-            } else if self.near_division(id).is_some() {
-                far.insert(format!("<{} as Arith>::HAS_FAR", self.carrier(id)));
-            }
-            let is_complex = |body: &Body| body.nodes[id].dtype.kind() == Kind::Complex;
-            has_parts |= prim.family == "Complex"
-                || ["mul", "div"].contains(&prim.name)
-                    && self.template.instances.iter().any(is_complex);
-        }
-        let mut text = String::new();
-        if !far.is_empty() {
-            text += &format!("const HAS_FAR: bool = {};\n", Vec::from_iter(far).join(" || "));
-        }
-        text + if has_parts { "const HAS_PARTS: bool = true;\n" } else { "" }
     }
 
     /// Whether a cast is of a coordinate, which no tensor in memory takes past 2^51, to `f32` or `f64`.
