@@ -139,7 +139,8 @@ impl Compiler {
         if self.backend == Backend::Emulator {
             args.push("-DKERNGEN_EMULATOR");
             if super::link::sanitizes(settings)? {
-                args.extend(["-fsanitize=address,undefined,float-cast-overflow", "-g1"]);
+                // Their checks take the optimiser three times as long as the kernels do.
+                args.extend(["-Og", "-fsanitize=address,undefined,float-cast-overflow", "-g1"]);
                 args.extend(["-fno-sanitize-recover=all", "-fno-omit-frame-pointer"]);
             }
         }
